@@ -1,0 +1,50 @@
+#pragma once
+
+#include "addin/cells/answer.hpp"
+#include "addin/cells/grid.hpp"
+#include "addin/text/text.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace agreement {
+
+enum class Takes : std::uint8_t {
+    required,  ///< any value
+    optional,  ///< any value, or none
+    options,   ///< all remaining arguments; only the last parameter
+    reference, ///< a range object, not read beforehand
+};
+
+struct Parameter {
+    std::string_view identifier;
+    Takes takes;
+    Phrase name;
+    Phrase help;
+};
+
+struct Call {
+    std::span<const Grid> arguments; ///< one for each parameter before the options
+    std::span<const Grid> options;   ///< word, value, word, value...
+    Language interface_language = Language::english;
+};
+
+/// Saved workbooks hold `method` and the order of `parameters`, so neither may ever change.
+struct Function {
+    std::string_view name;
+    std::string_view method;
+    Phrase summary;
+    std::vector<Parameter> parameters;
+    /// Null for a function that takes a reference, which only the host can read.
+    Answer (*body)(const Call&);
+};
+
+/// Every function of the add-in. The IDL, the registration and the wizard's help are generated from this.
+const std::vector<Function>& catalogue();
+
+/// Runs the body. Every failure comes back as an error cell.
+Answer evaluate(const Function& function, const Call& call);
+
+} // namespace agreement

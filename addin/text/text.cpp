@@ -1,0 +1,68 @@
+#include "addin/text/text.hpp"
+
+#include "addin/text/translations.hpp"
+
+#include <fmt/args.h>
+#include <fmt/format.h>
+
+#include <unordered_map>
+
+namespace agreement {
+
+std::string_view Phrase::in(Language language) const {
+    if (language == Language::english) {
+        return english_;
+    }
+    static const auto dutch = [] {
+        std::unordered_map<std::string_view, std::string_view> index;
+        for (const Translation& translation : translations()) {
+            index.emplace(translation.english, translation.dutch);
+        }
+        return index;
+    }();
+    const auto found = dutch.find(english_);
+    return found == dutch.end() ? english_ : found->second;
+}
+
+Text::Text(double number) : Text(number_text(number)) {}
+
+Text::Text(Phrase phrase, std::span<const Text> arguments) {
+    for (const Language language : languages) {
+        fmt::dynamic_format_arg_store<fmt::format_context> store;
+        for (const Text& argument : arguments) {
+            store.push_back(fmt::string_view(argument.in(language)));
+        }
+        versions_[static_cast<std::size_t>(language)] = fmt::vformat(phrase.in(language), store);
+    }
+}
+
+Text& Text::operator+=(const Text& more) {
+    for (std::size_t i = 0; i < versions_.size(); ++i) {
+        versions_[i] += more.versions_[i];
+    }
+    return *this;
+}
+
+Text counted(double count, Phrase one, Phrase many) {
+    return tr(count == 1 ? one : many, count);
+}
+
+Text joined(const std::vector<Text>& parts, const char* separator) {
+    Text whole;
+    for (const Text& part : parts) {
+        if (!part.empty()) {
+            whole += whole.empty() ? part : separator + part;
+        }
+    }
+    return whole;
+}
+
+std::string number_text(double number) {
+    return fmt::format("{:.15g}", number);
+}
+
+std::string fixed_text(double number, int decimals) {
+    return fmt::format("{:.{}f}", number, decimals);
+}
+
+} // namespace agreement

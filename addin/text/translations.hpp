@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+namespace agreement {
+
+struct Translation {
+    std::string_view english;
+    std::string_view dutch;
+};
+
+/// Defined by a source file that the build makes from addin/po.
+std::span<const Translation> translations();
+
+} // namespace agreement
