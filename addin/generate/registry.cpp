@@ -1,0 +1,98 @@
+#include "addin/functions/function.hpp"
+#include "addin/generate/files.hpp"
+#include "addin/generate/xml.hpp"
+#include "addin/ui/commands.hpp"
+#include "addin/uno/names.hpp"
+
+#include <fmt/format.h>
+
+#include <tuple>
+
+namespace agreement::generate {
+namespace {
+
+Element& add_component(Element& document, std::string_view name) {
+    return add(document, "oor:component-data",
+               {{"xmlns:oor", "http://openoffice.org/2001/registry"},
+                {"oor:name", name},
+                {"oor:package", "org.openoffice.Office"}});
+}
+
+Element& add_group(Element& parent, std::string_view name) {
+    return add(parent, "node", {{"oor:name", name}});
+}
+
+Element& add_member(Element& set, std::string_view name) {
+    return add(set, "node", {{"oor:name", name}, {"oor:op", "replace"}});
+}
+
+void add_property(Element& node, std::string_view name, std::string_view value, Attributes attributes = {}) {
+    add(add(node, "prop", {{"oor:name", name}}), "value", attributes, value);
+}
+
+void add_translated(Element& node, std::string_view name, Phrase phrase) {
+    Element& property = add(node, "prop", {{"oor:name", name}});
+    for (const Language language : languages) {
+        add(property, "value", {{"xml:lang", language_tag(language)}}, phrase.in(language));
+    }
+}
+
+/// The commands without their bodies, which the generator can't link.
+constexpr auto menu_entries = std::apply(
+    [](const auto&... command) {
+        return std::array{std::pair{command.word, command.title}...};
+    },
+    commands);
+
+} // namespace
+
+std::string function_registry() {
+    Element document;
+    Element& service = add_member(add_group(add_component(document, "CalcAddIns"), "AddInInfo"), functions_service);
+    Element& functions = add_group(service, "AddInFunctions");
+    for (const Function& function : catalogue()) {
+        Element& node = add_member(functions, function.method);
+        // With a translated name, the English one would stop working in that interface.
+        for (const char* property : {"DisplayName", "CompatibilityName"}) {
+            add_property(node, property, function.name, {{"xml:lang", language_tag(Language::english)}});
+        }
+        add_translated(node, "Description", function.summary);
+        add_property(node, "Category", "Statistical");
+        Element& parameters = add_group(node, "Parameters");
+        for (const Parameter& parameter : function.parameters) {
+            Element& entry = add_member(parameters, parameter.identifier);
+            add_translated(entry, "DisplayName", parameter.name);
+            add_translated(entry, "Description", parameter.help);
+        }
+    }
+    return xml_text(document);
+}
+
+std::string menu_registry() {
+    constexpr std::string_view calc = "com.sun.star.sheet.SpreadsheetDocument";
+    Element document;
+    Element& merging = add_group(add_group(add_component(document, "Addons"), "AddonUI"), "OfficeMenuBarMerging");
+    Element& merge = add_member(add_member(merging, extension_identifier), "statistics");
+    add_property(merge, "MergePoint", R"(.uno:DataMenu\.uno:StatisticsMenu\.uno:FourierAnalysisDialog)");
+    add_property(merge, "MergeCommand", "AddAfter");
+    add_property(merge, "MergeFallback", "AddPath");
+    add_property(merge, "MergeContext", calc);
+    Element& items = add_group(merge, "MenuItems");
+    // The office orders the items by name.
+    int count = 0;
+    const auto add_item = [&](std::string_view url) -> Element& {
+        Element& item = add_member(items, fmt::format("item{:02}", count++));
+        add_property(item, "URL", url);
+        add_property(item, "Context", calc);
+        return item;
+    };
+    add_item("private:separator");
+    for (const auto& [word, title] : menu_entries) {
+        Element& item = add_item(fmt::format("service:{}?{}", commands_service, word));
+        add_translated(item, "Title", title);
+        add_property(item, "Target", "_self");
+    }
+    return xml_text(document);
+}
+
+} // namespace agreement::generate

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "addin/text/text.hpp"
+
+#include <array>
+#include <string_view>
+
+// The generator reads this table to write the menu, so this header stays free of UNO.
+namespace agreement {
+
+struct Invocation;
+
+/// Each returns what a calling macro is told, and throws CommandError to tell the user why it can't go on.
+Text prepare_for_sharing(const Invocation& invocation);
+
+struct Command {
+    std::string_view word; ///< in the menu entry's URL, and for macros
+    Phrase title;          ///< `~` marks the access key
+    Text (*run)(const Invocation&);
+};
+
+/// The entries under Data > Statistics, in order.
+inline constexpr std::array commands{
+    Command{"share", Phrase("Prepare for S~haring..."), prepare_for_sharing},
+};
+
+} // namespace agreement

@@ -1,0 +1,71 @@
+#include "addin/uno/used_range.hpp"
+
+#include "addin/uno/sheets.hpp"
+#include "addin/uno/values.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+struct Extent {
+    sal_Int32 rows = 0;
+    sal_Int32 columns = 0;
+
+    void include(sal_Int32 row, sal_Int32 column) {
+        rows = std::max(rows, row + 1);
+        columns = std::max(columns, column + 1);
+    }
+};
+
+Extent filled_extent(const Reference<css::table::XCellRange>& range) {
+    namespace flags = css::sheet::CellFlags;
+    const Place origin = place_of(range);
+    const auto blocks = as<css::sheet::XCellRangesQuery>(range)
+                            ->queryContentCells(flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA)
+                            ->getRangeAddresses();
+    Extent extent;
+    for (const auto& block : elements(blocks)) {
+        extent.include(block.EndRow - origin.StartRow, block.EndColumn - origin.StartColumn);
+    }
+    return extent;
+}
+
+bool is_empty_text(const uno_Any& value) {
+    return value.pType->eTypeClass == typelib_TypeClass_STRING && static_cast<const OUString*>(value.pData)->isEmpty();
+}
+
+} // namespace
+
+Any used_values(const Reference<css::table::XCellRange>& range) {
+    const Extent filled = filled_extent(range);
+    if (filled.rows == 0) {
+        return Any(OUString());
+    }
+    Rows rows = values_of(range->getCellRangeByPosition(0, 0, filled.columns - 1, filled.rows - 1));
+    Extent used;
+    for (sal_Int32 r = 0; r < filled.rows; ++r) {
+        const Any* row = std::as_const(rows)[r].getConstArray();
+        for (sal_Int32 c = 0; c < filled.columns; ++c) {
+            if (!row[c].hasValue()) {
+                // Passed on inside an array, an error cell would be read as a blank.
+                return to_result(static_cast<Error>(range->getCellByPosition(c, r)->getError()));
+            }
+            if (!is_empty_text(row[c])) {
+                used.include(r, c);
+            }
+        }
+    }
+    if (used.rows == 0) {
+        return Any(OUString());
+    }
+    rows.realloc(used.rows);
+    if (used.columns < filled.columns) {
+        for (Sequence<Any>& row : std::span(rows.getArray(), static_cast<std::size_t>(used.rows))) {
+            row.realloc(used.columns);
+        }
+    }
+    return Any(rows);
+}
+
+} // namespace agreement
