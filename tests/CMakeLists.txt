@@ -5,9 +5,9 @@ add_compile_definitions(AGREEMENT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 
-# The Boost.Test program <name>_tests, of the sources in the folder `name`.
-function(agreement_suite name)
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+# The Boost.Test program <name>_tests, of the sources in `folder`.
+function(agreement_suite name folder)
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
     if(sources)
         agreement_program(${name}_tests "${sources}" test_main ${ARGN})
         add_test(NAME ${name} COMMAND ${name}_tests)
@@ -16,10 +16,19 @@ function(agreement_suite name)
 endfunction()
 
 agreement_library(test_support support agreement_functions)
-agreement_suite(core agreement_core)
-agreement_suite(functions test_support)
-agreement_suite(translations agreement_translations)
+agreement_suite(core core agreement_core)
+agreement_suite(functions functions test_support)
+agreement_suite(translations translations agreement_translations)
 add_test(NAME translations_complete COMMAND bash ${PROJECT_SOURCE_DIR}/addin/po/strings check)
+
+if(TARGET oxt)
+    add_test(NAME idl_is_current COMMAND ${CMAKE_COMMAND} -E compare_files --ignore-eol
+        ${PROJECT_BINARY_DIR}/generated/functions.idl ${PROJECT_SOURCE_DIR}/idl/functions.idl)
+    # The harness starts its offices with POSIX calls.
+    if(UNIX)
+        add_subdirectory(calc)
+    endif()
+endif()
 
 add_custom_target(fuzzers)
 file(GLOB fuzzers CONFIGURE_DEPENDS fuzz/*.cpp)
