@@ -1,6 +1,6 @@
 # Sets `variable` to every source file in and under `folder`.
 function(agreement_sources variable folder)
-    cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+    get_filename_component(folder ${folder} ABSOLUTE)
     file(GLOB_RECURSE found CONFIGURE_DEPENDS ${folder}/*.cpp)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()

@@ -5,14 +5,13 @@ target_compile_definitions(generate PRIVATE BOOST_BIND_GLOBAL_PLACEHOLDERS)
 set(idl ${generated}/functions.idl)
 set(types ${generated}/package/functions.rdb)
 add_custom_command(OUTPUT ${generated}/package/description.xml
-    BYPRODUCTS ${idl} ${generated}/include/forwarders.inc ${generated}/include/org/rateragreement/XFunctions.hpp
+    BYPRODUCTS ${idl} ${generated}/include/org/rateragreement/XFunctions.hpp
         ${generated}/include/org/rateragreement/XFunctions.hdl
     COMMAND generate ${generated} ${PROJECT_VERSION} ${OFFICE_PLATFORM}
         rater_agreement${CMAKE_SHARED_MODULE_SUFFIX} ${OFFICE_ENVIRONMENT}
     COMMAND ${OFFICE_UNOIDL_WRITE} ${OFFICE_URE_TYPES} ${OFFICE_API_TYPES} ${idl} ${types}
     COMMAND ${OFFICE_CPPUMAKER} -Gc -nD -O${generated}/include -Torg.rateragreement.XFunctions
         ${OFFICE_URE_TYPES} ${OFFICE_API_TYPES} ${types}
-    COMMAND ${CMAKE_COMMAND} -E copy_if_different ${generated}/forwarders.inc ${generated}/include/forwarders.inc
     DEPENDS generate
     VERBATIM)
 add_custom_target(generated_files DEPENDS ${generated}/package/description.xml)

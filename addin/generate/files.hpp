@@ -9,8 +9,6 @@
 namespace agreement::generate {
 
 std::string idl();
-/// The members that implement the IDL interface, for inclusion in the component's class.
-std::string forwarders();
 
 std::string function_registry();
 std::string menu_registry();

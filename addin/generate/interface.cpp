@@ -7,22 +7,17 @@
 namespace agreement::generate {
 namespace {
 
-struct Type {
-    std::string_view idl;
-    std::string_view cpp;
-};
-
 /// Calc tells a parameter's kind from its type alone.
-Type type_of(Takes takes) {
+std::string_view idl_type(Takes takes) {
     switch (takes) {
     case Takes::required:
-        return {"sequence< sequence<any> >", "Rows"};
+        return "sequence< sequence<any> >";
     case Takes::optional:
-        return {"any", "Any"};
+        return "any";
     case Takes::options:
-        return {"sequence<any>", "Sequence<Any>"};
+        return "sequence<any>";
     case Takes::reference:
-        return {"::com::sun::star::table::XCellRange", "Reference<css::table::XCellRange>"};
+        return "::com::sun::star::table::XCellRange";
     }
     return {};
 }
@@ -34,8 +29,7 @@ std::string idl() {
     for (const Function& function : catalogue()) {
         std::vector<std::string> parameters;
         for (const Parameter& parameter : function.parameters) {
-            parameters.push_back(
-                fmt::format("\n        [in] {} {}", type_of(parameter.takes).idl, parameter.identifier));
+            parameters.push_back(fmt::format("\n        [in] {} {}", idl_type(parameter.takes), parameter.identifier));
         }
         methods.push_back(
             fmt::format("    // {}\n    any {}({});\n", function.name, function.method, fmt::join(parameters, ",")));
@@ -51,22 +45,6 @@ interface XFunctions {{
 }}; }};
 )",
                        fmt::join(methods, "\n"));
-}
-
-std::string forwarders() {
-    std::string text;
-    std::size_t index = 0;
-    for (const Function& function : catalogue()) {
-        std::vector<std::string> parameters;
-        std::vector<std::string> arguments;
-        for (const Parameter& parameter : function.parameters) {
-            arguments.push_back(fmt::format("{}_", parameter.identifier));
-            parameters.push_back(fmt::format("const {}& {}", type_of(parameter.takes).cpp, arguments.back()));
-        }
-        text += fmt::format("Any SAL_CALL {}({}) override {{ return call({}, {}); }}\n", function.method,
-                            fmt::join(parameters, ", "), index++, fmt::join(arguments, ", "));
-    }
-    return text;
 }
 
 } // namespace agreement::generate

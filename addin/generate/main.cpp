@@ -27,7 +27,6 @@ int main(int count, char** arguments) {
     const std::string_view version = arguments[2];
     const std::string_view platform = arguments[3];
     write_file(folder / "functions.idl", idl());
-    write_file(folder / "forwarders.inc", forwarders());
 
     const std::filesystem::path package = folder / "package";
     write_file(package / "CalcAddIns.xcu", function_registry());

@@ -2,13 +2,15 @@
 #include "addin/ui/invocation.hpp"
 #include "addin/ui/messages.hpp"
 #include "addin/uno/names.hpp"
-#include "addin/uno/service.hpp"
 
 #include <com/sun/star/configuration/theDefaultProvider.hpp>
 #include <com/sun/star/frame/XDesktop.hpp>
 #include <com/sun/star/lang/IllegalArgumentException.hpp>
+#include <com/sun/star/lang/XServiceInfo.hpp>
 #include <com/sun/star/task/XJob.hpp>
 #include <com/sun/star/task/XJobExecutor.hpp>
+#include <cppuhelper/implbase3.hxx>
+#include <cppuhelper/supportsservice.hxx>
 
 #include <algorithm>
 
@@ -41,9 +43,16 @@ Text run_command(const OUString& word, const Invocation& invocation) {
     }
 }
 
-class CommandsService : public Service<css::task::XJobExecutor, css::task::XJob> {
+class CommandsService
+    : public cppu::WeakImplHelper3<css::lang::XServiceInfo, css::task::XJobExecutor, css::task::XJob> {
 public:
-    explicit CommandsService(const Context& context) : Service(commands_service), context_(context) {}
+    explicit CommandsService(const Context& context) : context_(context) {}
+
+    OUString SAL_CALL getImplementationName() override { return to_uno(commands_service); }
+    sal_Bool SAL_CALL supportsService(const OUString& name) override { return cppu::supportsService(this, name); }
+    Sequence<OUString> SAL_CALL getSupportedServiceNames() override {
+        return to_sequence<OUString>({getImplementationName()});
+    }
 
     /// From the menu.
     void SAL_CALL trigger(const OUString& word) override {
@@ -85,5 +94,7 @@ private:
 
 extern "C" SAL_DLLPUBLIC_EXPORT css::uno::XInterface*
 rater_agreement_commands(css::uno::XComponentContext* context, const css::uno::Sequence<css::uno::Any>& /*arguments*/) {
-    return agreement::acquired(new agreement::CommandsService(context));
+    cppu::OWeakObject* service = new agreement::CommandsService(context);
+    service->acquire();
+    return service;
 }

@@ -176,7 +176,7 @@ Text prepare_for_sharing(const Invocation& invocation) {
         keep_results(invocation, candidates);
         lost = lost_without_addin(invocation);
     }
-    const Text summary = sharing_summary(invocation, without(candidates, lost), lost);
+    Text summary = sharing_summary(invocation, without(candidates, lost), lost);
 
     if (!invocation.interactive()) {
         const auto url = invocation.setting<OUString>("ValuesCopy");

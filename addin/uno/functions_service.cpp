@@ -1,33 +1,73 @@
 #include "addin/functions/function.hpp"
-#include "addin/uno/names.hpp"
-#include "addin/uno/service.hpp"
 #include "addin/uno/used_range.hpp"
 #include "addin/uno/values.hpp"
 
 #include <com/sun/star/lang/XLocalizable.hpp>
+#include <com/sun/star/lang/XTypeProvider.hpp>
+#include <cppu/macros.hxx>
 #include <org/rateragreement/XFunctions.hpp>
+#include <uno/dispatcher.hxx>
+#include <uno/lbnames.h>
+#include <uno/mapping.hxx>
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <new>
 
+// Calc calls an add-in through UNO's binary interface. A C++ object would sit behind a bridge that copies every
+// range once more, at about 20 ns a cell. So this service is a binary object itself.
 namespace agreement {
 namespace {
 
-struct ConvertedArguments {
+const auto& service_types() {
+    static const std::array types{
+        cppu::UnoType<org::rateragreement::XFunctions>::get(), cppu::UnoType<css::lang::XLocalizable>::get(),
+        cppu::UnoType<css::lang::XTypeProvider>::get(), cppu::UnoType<css::uno::XInterface>::get()};
+    return types;
+}
+
+/// Values are laid out as in C++. Only references to objects differ.
+template <class Value>
+const Value& binary_argument(void* address) {
+    return *static_cast<const Value*>(address);
+}
+
+template <class Interface>
+Reference<Interface> from_binary(uno_Interface* object) {
+    const css::uno::Mapping to_cpp(UNO_LB_UNO, CPPU_CURRENT_LANGUAGE_BINDING_NAME);
+    return {static_cast<Interface*>(to_cpp.mapInterface(object, cppu::UnoType<Interface>::get())), SAL_NO_ACQUIRE};
+}
+
+Any call_function(const Function& function, void* const* arguments, Language language) {
     std::vector<Grid> fixed;
     std::vector<Grid> options;
-
-    void add(const Rows& required) { fixed.push_back(to_grid(required)); }
-    void add(const Any& optional) { fixed.push_back(to_grid(optional)); }
-    void add(const Sequence<Any>& rest) {
-        for (const Any& option : elements(rest)) {
-            options.push_back(to_grid(option));
+    for (const Parameter& parameter : function.parameters) {
+        void* argument = *arguments++;
+        switch (parameter.takes) {
+        case Takes::required:
+            fixed.push_back(to_grid(binary_argument<Rows>(argument)));
+            break;
+        case Takes::optional:
+            fixed.push_back(to_grid(binary_argument<Any>(argument)));
+            break;
+        case Takes::options:
+            for (const Any& option : elements(binary_argument<Sequence<Any>>(argument))) {
+                options.push_back(to_grid(option));
+            }
+            break;
+        case Takes::reference: // AGREEMENT.USED
+            return used_values(from_binary<css::table::XCellRange>(binary_argument<uno_Interface*>(argument)));
         }
     }
-};
+    return to_result(evaluate(function, {fixed, options, language}));
+}
 
-Any guarded(const auto& compute) {
+Any call_method(const OUString& method, void* const* arguments, const css::lang::Locale& locale) {
     try {
-        return compute();
+        const auto function = std::ranges::find(catalogue(), to_utf8(method), &Function::method);
+        return function == catalogue().end() ? to_result(Error::no_such_result)
+                                             : call_function(*function, arguments, language_of(locale.Language));
     } catch (const std::bad_alloc&) {
         return to_result(Error::past_limit);
     } catch (...) {
@@ -35,30 +75,47 @@ Any guarded(const auto& compute) {
     }
 }
 
-class FunctionsService : public Service<org::rateragreement::XFunctions, css::lang::XLocalizable> {
+class FunctionsService : public uno_Interface {
 public:
-    FunctionsService() : Service(functions_service) {}
-
-    void SAL_CALL setLocale(const css::lang::Locale& locale) override { locale_ = locale; }
-    css::lang::Locale SAL_CALL getLocale() override { return locale_; }
-
-#include "forwarders.inc"
+    FunctionsService() : uno_Interface{add_reference, drop_reference, dispatch} {}
 
 private:
-    Any call(std::size_t function, const auto&... arguments) const {
-        return guarded([&] {
-            ConvertedArguments converted;
-            (converted.add(arguments), ...);
-            return to_result(
-                evaluate(catalogue()[function], {converted.fixed, converted.options, language_of(locale_.Language)}));
-        });
+    static void SAL_CALL add_reference(uno_Interface* self) { ++static_cast<FunctionsService*>(self)->references_; }
+
+    static void SAL_CALL drop_reference(uno_Interface* self) {
+        if (auto* service = static_cast<FunctionsService*>(self); --service->references_ == 0) {
+            delete service;
+        }
     }
 
-    /// AGREEMENT.USED, the one function that takes a reference.
-    static Any call(std::size_t /*function*/, const Reference<css::table::XCellRange>& range) {
-        return guarded([&] { return used_values(range); });
+    static void SAL_CALL dispatch(uno_Interface* self, const typelib_TypeDescription* member, void* result,
+                                  void** arguments, uno_Any** exception) noexcept {
+        *exception = nullptr;
+        const OUString method(reinterpret_cast<const typelib_InterfaceMemberTypeDescription*>(member)->pMemberName);
+        css::lang::Locale& locale = static_cast<FunctionsService*>(self)->locale_;
+        if (method == "queryInterface") {
+            const auto& wanted = binary_argument<css::uno::Type>(arguments[0]);
+            const bool offered = std::ranges::count(service_types(), wanted) > 0;
+            uno_type_any_construct(static_cast<uno_Any*>(result), &self,
+                                   (offered ? wanted : css::uno::Type()).getTypeLibType(), nullptr);
+        } else if (method == "acquire") {
+            add_reference(self);
+        } else if (method == "release") {
+            drop_reference(self);
+        } else if (method == "getTypes") {
+            new (result) Sequence<css::uno::Type>(service_types().data(), service_types().size());
+        } else if (method == "getImplementationId") {
+            new (result) Sequence<sal_Int8>;
+        } else if (method == "setLocale") {
+            locale = binary_argument<css::lang::Locale>(arguments[0]);
+        } else if (method == "getLocale") {
+            new (result) css::lang::Locale(locale);
+        } else {
+            new (result) Any(call_method(method, arguments, locale));
+        }
     }
 
+    std::atomic<int> references_ = 1;
     css::lang::Locale locale_;
 };
 
@@ -68,5 +125,8 @@ private:
 extern "C" SAL_DLLPUBLIC_EXPORT css::uno::XInterface*
 rater_agreement_functions(css::uno::XComponentContext* /*context*/,
                           const css::uno::Sequence<css::uno::Any>& /*arguments*/) {
-    return agreement::acquired(new agreement::FunctionsService);
+    const css::uno::UnoInterfaceReference binary(new agreement::FunctionsService, SAL_NO_ACQUIRE);
+    const auto service = agreement::from_binary<css::uno::XInterface>(binary.get());
+    service->acquire();
+    return service.get();
 }
