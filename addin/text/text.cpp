@@ -57,6 +57,14 @@ Text joined(const std::vector<Text>& parts, const char* separator) {
     return whole;
 }
 
+Text listed(const std::vector<Text>& items) {
+    constexpr std::size_t longest = 20;
+    if (items.size() <= longest) {
+        return joined(items, ", ");
+    }
+    return tr("{0} and {1} more", joined({items.begin(), items.begin() + longest}, ", "), items.size() - longest);
+}
+
 std::string number_text(double number) {
     return fmt::format("{:.15g}", number);
 }

@@ -57,6 +57,8 @@ Text tr(Phrase phrase, const Arguments&... arguments) {
 /// "1 subject", "2 subjects".
 Text counted(double count, Phrase one, Phrase many);
 Text joined(const std::vector<Text>& parts, const char* separator);
+/// With commas; of a long list only the start and the number left out.
+Text listed(const std::vector<Text>& items);
 
 /// At most 15 significant digits, as Calc shows a number, with a decimal point.
 std::string number_text(double number);

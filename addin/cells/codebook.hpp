@@ -1,0 +1,34 @@
+#pragma once
+
+#include "addin/cells/lexicon.hpp"
+#include "addin/cells/read_options.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+namespace agreement {
+
+/// What the options `categories` and `missing` say about labels.
+class Codebook {
+public:
+    /// Make this before reading the data: categories such as "1.1" and "1.10" change how the lexicon reads numbers.
+    Codebook(const ReadOptions& options, Lexicon& lexicon);
+
+    [[nodiscard]] const std::vector<Cell>& categories() const { return categories_; }
+    [[nodiscard]] std::optional<std::uint32_t> place_of(Cell label) const;
+    [[nodiscard]] bool lists_as_missing(Cell label) const;
+    /// NA, a dash or the like that neither option lists.
+    [[nodiscard]] bool is_unlisted_gap(Cell label) const;
+    /// Blank, listed as missing, or likely to mean that.
+    [[nodiscard]] bool is_no_rating(Cell label) const;
+
+private:
+    const Lexicon& lexicon_;
+    std::vector<Cell> categories_;
+    std::unordered_map<std::uint64_t, std::uint32_t> places_;
+    std::vector<Cell> missing_;
+};
+
+} // namespace agreement

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "addin/cells/cell.hpp"
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+namespace agreement {
+
+/// A label that is not a number.
+struct Word {
+    std::string shown;  ///< as first written
+    std::string folded; ///< comparable, without case
+    bool may_mean_not_rated = false;
+    bool is_pivot_blank = false;
+    std::vector<Cell> codes;                  ///< if the cell held several
+    std::vector<std::string> other_spellings; ///< the first few
+};
+
+/// Turns texts into labels: cells that are blank, a number, or the index of a word. Equal labels are equal cells.
+class Lexicon {
+public:
+    explicit Lexicon(bool keep_case) : keep_case_(keep_case) {}
+
+    Cell label(std::u16string_view text);
+    /// The set of codes in a text, as one label that is the same in whatever order they stand.
+    Cell label_of_codes(std::u16string_view text, std::u16string_view separator);
+    /// From now on this text is a word, although it spells a number.
+    void keep_as_word(std::u16string_view text);
+
+    [[nodiscard]] const Word& word(Cell label) const { return words_[label.text()]; }
+    [[nodiscard]] std::size_t size() const { return words_.size(); }
+    [[nodiscard]] bool keeps_case() const { return keep_case_; }
+    [[nodiscard]] std::string shown(Cell label) const;
+    /// Empty unless the label is a word.
+    [[nodiscard]] std::string_view folded(Cell label) const {
+        return label.is_text() ? std::string_view(word(label).folded) : std::string_view();
+    }
+    /// Numbers rising, then words alphabetically: an order for showing labels, never for weighing them.
+    [[nodiscard]] bool shown_before(Cell first, Cell second) const;
+
+private:
+    Cell add_word(std::string key, std::string folded, std::string shown, std::vector<Cell> codes);
+
+    bool keep_case_;
+    std::deque<Word> words_;
+    std::unordered_map<std::string, std::uint32_t> word_of_key_;
+    std::unordered_set<std::string> kept_as_words_;
+};
+
+} // namespace agreement

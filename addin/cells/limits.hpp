@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+
+// Past these a formula gives #NUM!. docs/limits.md lists them.
+namespace agreement::limits {
+
+inline constexpr std::size_t categories = 10'000;
+inline constexpr std::size_t different_texts = 100'000;
+inline constexpr std::size_t raters = 20'000;
+inline constexpr std::size_t groups = 1'000;
+inline constexpr double table_count = 1e12;
+inline constexpr double ratings_of_a_subject = 1e9;
+inline constexpr double resamples = 1e6;
+/// Cells in a table that a formula returns.
+inline constexpr double result_cells = 12e6;
+/// Numbers held per rater and category (Conger), or per pair of raters and category (Light).
+inline constexpr double margins = 2e7;
+/// Raters (Conger) or pairs of raters (Light) times the pairs of categories that weights must visit.
+inline constexpr double weighing_steps = 2e9;
+
+} // namespace agreement::limits

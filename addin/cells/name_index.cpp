@@ -1,0 +1,35 @@
+#include "addin/cells/name_index.hpp"
+
+#include "addin/cells/unicode.hpp"
+
+namespace agreement {
+
+std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::size_t column) {
+    const Cell cell = sheet.raw(row, column);
+    if (!cell.is_text()) {
+        return number_of({cell, {}});
+    }
+    const std::u16string_view text = sheet.grid().texts[cell.text()];
+    return memo_.get(text, [&] {
+        std::string name = comparable(text, keep_case_);
+        const std::optional<double> number = spelled_number(name);
+        // The text 7 looks just like the number 7.
+        return number_of(number && number_text(*number) == name ? Key{Cell::of_number(*number), {}}
+                                                                : Key{Cell(), std::move(name)});
+    });
+}
+
+std::uint32_t NameIndex::number_of(Key key) {
+    const std::uint64_t hash = key.number.is_number() ? key.number.bits() : std::hash<std::string>()(key.text);
+    const std::uint32_t number = index_.find_or_add(hash, [&](std::uint32_t other) { return keys_[other] == key; });
+    if (number == keys_.size()) {
+        keys_.push_back(std::move(key));
+    }
+    return number;
+}
+
+bool same_name(std::string_view first, std::string_view second, bool keep_case) {
+    return comparable(to_utf16(first), keep_case) == comparable(to_utf16(second), keep_case);
+}
+
+} // namespace agreement

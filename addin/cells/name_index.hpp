@@ -1,0 +1,40 @@
+#pragma once
+
+#include "addin/cells/sheet.hpp"
+#include "addin/cells/text_memo.hpp"
+#include "core/ratings/key_index.hpp"
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace agreement {
+
+/// Numbers the names of subjects, raters or groups. Unlike labels, names are never read as numbers: 007 is not 7.
+class NameIndex {
+public:
+    explicit NameIndex(bool keep_case) : keep_case_(keep_case) {}
+
+    /// Of a filled cell, whose grid must outlive this. A new name gets the number `size()`.
+    std::uint32_t number_of(const Sheet& sheet, std::size_t row, std::size_t column);
+    [[nodiscard]] std::uint32_t size() const { return index_.size(); }
+
+private:
+    /// A number, or else a text.
+    struct Key {
+        Cell number;
+        std::string text;
+        friend bool operator==(const Key&, const Key&) = default;
+    };
+    std::uint32_t number_of(Key key);
+
+    bool keep_case_;
+    KeyIndex index_;
+    std::vector<Key> keys_;
+    TextMemo<std::uint32_t> memo_;
+};
+
+/// Whether two written names are the same name.
+bool same_name(std::string_view first, std::string_view second, bool keep_case);
+
+} // namespace agreement

@@ -1,0 +1,124 @@
+#include "addin/cells/ratings/edges.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+bool is_count_or_blank(Cell label) {
+    return label.is_blank() || (is_whole(label) && label.number() >= 0);
+}
+
+bool looks_like_counts(const Block& block) {
+    std::optional<double> common_sum;
+    bool has_zero = false;
+    std::size_t fewest_filled = block.columns.size();
+    std::size_t most_filled = 0;
+    for (const std::uint32_t row : block.rows) {
+        double sum = 0;
+        const std::vector<Cell> labels = block.labels_in_row(row);
+        for (const Cell label : labels) {
+            if (!is_count_or_blank(label)) {
+                return false;
+            }
+            sum += label.number();
+            has_zero |= label.number() == 0;
+        }
+        if (labels.empty()) {
+            continue;
+        }
+        if (sum < 2 || sum != common_sum.value_or(sum)) {
+            return false;
+        }
+        common_sum = sum;
+        fewest_filled = std::min(fewest_filled, labels.size());
+        most_filled = std::max(most_filled, labels.size());
+    }
+    const bool zeros_left_blank = fewest_filled < most_filled && block.rows.size() >= 5;
+    return block.rows.size() >= 2 && (has_zero || zeros_left_blank);
+}
+
+bool looks_like_a_table(const Block& block) {
+    constexpr std::size_t largest_square = 12;
+    const std::size_t side = block.rows.size();
+    if (side != block.columns.size() || side < 2 || side > largest_square) {
+        return false;
+    }
+    std::vector<Cell> cells;
+    std::size_t labelled_alike = 0;
+    std::size_t peaks_on_diagonal = 0;
+    for (std::size_t i = 0; i < side; ++i) {
+        const Cell diagonal = block.sheet.label(block.rows[i], block.columns[i]);
+        std::size_t smaller = 0;
+        for (const std::uint32_t column : block.columns) {
+            cells.push_back(block.sheet.label(block.rows[i], column));
+            smaller += cells.back().is_blank() || cells.back().number() < diagonal.number() ? 1U : 0U;
+            const bool same_label = block.header && block.names && !block.sheet.is_blank(*block.header, column) &&
+                                    block.sheet.label(*block.header, column) == block.sheet.label(block.rows[i], *block.names);
+            labelled_alike += same_label ? 1U : 0U;
+        }
+        peaks_on_diagonal += smaller + 1 == side && diagonal.is_number() ? 1U : 0U;
+    }
+    if (!std::ranges::all_of(cells, is_count_or_blank)) {
+        return false;
+    }
+    const bool mostly_different = !block.options.measurements && 2 * count_different(cells) > cells.size();
+    return mostly_different || (side >= 3 && peaks_on_diagonal == side) ||
+           (labelled_alike == side && block.is_word(block.sheet.label(block.rows[0], *block.names)));
+}
+
+} // namespace
+
+void refuse_other_layouts(const Block& block) {
+    if (block.options.layout_is_given || !block.options.takes_counts || block.options.is_pair) {
+        return;
+    }
+    if (looks_like_counts(block)) {
+        refuse_data({}, tr("All rows have the same sum, as counts of raters do. For counts add \"layout\";\"counts\" "
+                           "or use FLEISSKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
+    }
+    if (looks_like_a_table(block)) {
+        refuse_data({}, tr("This square of numbers looks like a table of counts. For a table add \"layout\";\"table\" "
+                           "or use COHENKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
+    }
+}
+
+void refuse_numeric_header(const Block& block) {
+    const std::uint32_t row = block.rows.front();
+    const std::vector<Cell> first = block.labels_in_row(row);
+    if (block.header || block.options.header.has_value() || block.rows.size() < 4 ||
+        first.size() < std::max<std::size_t>(2, block.columns.size()) || !are_whole(first) || !never_repeats(first)) {
+        return;
+    }
+    const auto is_declared = [&](Cell label) { return block.codebook.place_of(label) || block.codebook.is_no_rating(label); };
+    if (std::ranges::any_of(first, is_declared) && !are_evenly_spaced(first)) {
+        return;
+    }
+    std::vector<Cell> below;
+    for (const std::uint32_t other : block.probe_rows()) {
+        for (const Cell label : other == row ? std::vector<Cell>() : block.labels_in_row(other)) {
+            if (label.is_number() && !block.codebook.is_no_rating(label)) {
+                below.push_back(label);
+            }
+        }
+    }
+    if (below.empty()) {
+        return;
+    }
+    const auto [low, high] = std::ranges::minmax(below, {}, &Cell::number);
+    const auto all_beyond = [&, low = low.number(), high = high.number()](double reach) {
+        return std::ranges::all_of(first, [&](Cell label) { return label.number() > high + reach || label.number() < low - reach; });
+    };
+    const bool counts_up = first.front().number() == 1 && first[1].number() == 2 && are_evenly_spaced(first);
+    const bool passes_the_codes = first.back().number() > high.number() || !are_whole(below) || all_beyond(0);
+    const bool numbers_the_raters =
+        counts_up && (first.size() >= 4 || (first.size() == 3 ? passes_the_codes : all_beyond(0) && !are_whole(below)));
+    const bool repeats_below = 2 * count_different(below) <= below.size();
+    const bool far_outside = all_beyond(high.number() - low.number() + 1) && (repeats_below || are_strictly_rising(first));
+    if (numbers_the_raters || far_outside) {
+        refuse_data(block.sheet.row_place(row),
+                    tr("These numbers may be ratings, or name the raters. Add \"header\";TRUE or \"header\";FALSE."));
+    }
+}
+
+} // namespace agreement

@@ -1,0 +1,119 @@
+#include "addin/cells/layouts.hpp"
+#include "addin/cells/ratings/edges.hpp"
+#include "addin/cells/ratings/rater_choice.hpp"
+#include "addin/cells/tabulator.hpp"
+#include "addin/cells/text_numbers.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+void peel_names(Block& block, const WordCensus& census, const RaterChoice& choice) {
+    const std::uint32_t first = block.columns.front();
+    const bool is_chosen = std::ranges::count(choice.raters, first) > 0 || choice.reference == first;
+    if (block.options.is_pair || block.options.ids == false) {
+        return;
+    }
+    const FirstColumn judged = block.options.ids == true ? FirstColumn::names : judge_first_column(block, census);
+    if (is_chosen) {
+        if (judged == FirstColumn::names) {
+            refuse_data(block.sheet.column_place(first),
+                        tr("These cells name the subjects, but were chosen as a rater. Column numbers count from the "
+                           "start of the range. If they are ratings, add \"ids\";FALSE."));
+        }
+    } else if (judged == FirstColumn::names || (judged == FirstColumn::doubtful && !choice.raters.empty())) {
+        block.take_names(first);
+    } else if (judged == FirstColumn::doubtful) {
+        refuse_data(block.sheet.column_place(first),
+                    tr("These cells may be a rater, or number the subjects. Add \"ids\";TRUE or \"ids\";FALSE."));
+    }
+}
+
+/// Leaves the subjects' rows and the raters' columns, the reference among them.
+void peel_to_ratings(Block& block, const RaterChoice& choice) {
+    const auto is_unchosen = [&](std::uint32_t column) {
+        return std::ranges::count(choice.raters, column) == 0 && column != choice.reference;
+    };
+    const std::uint32_t first = block.columns.front();
+    if (choice.header) {
+        block.skip_titles(*choice.header);
+        block.take_header();
+    }
+    if (!choice.raters.empty()) {
+        std::erase_if(block.columns, [&](std::uint32_t column) { return column != first && is_unchosen(column); });
+        block.require_data();
+    }
+    const WordCensus census(block);
+    if (!choice.header) {
+        peel_rating_header(block, census);
+    }
+    peel_names(block, census, choice);
+    if (!choice.raters.empty()) {
+        block.columns = choice.raters;
+    }
+    if (choice.reference) {
+        std::erase(block.columns, *choice.reference);
+    }
+    block.require_data();
+    peel_summary_rows(block);
+    if (choice.raters.empty()) {
+        refuse_other_layouts(block);
+        peel_other_columns(block);
+        refuse_other_layouts(block);
+    }
+    if (choice.reference) {
+        block.columns.push_back(*choice.reference);
+    }
+    refuse_numeric_header(block);
+}
+
+} // namespace
+
+void read_ratings(Block& block, Reading& reading) {
+    const Sheet& sheet = block.sheet;
+    const RaterChoice choice = choose_raters(block);
+    peel_to_ratings(block, choice);
+    const auto raters = static_cast<std::uint32_t>(block.columns.size());
+    if (raters > limits::raters) {
+        refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters));
+    }
+
+    Tabulator tabulator(block);
+    Sample& sample = reading.sample = Sample(0, raters);
+    sample.reserve(block.rows.size(), block.rows.size() * raters);
+    reading.sheet_rows.reserve(block.rows.size());
+    for (const std::uint32_t row : block.rows) {
+        bool rated = false;
+        for (std::uint32_t rater = 0; rater < raters; ++rater) {
+            const std::uint32_t column = block.columns[rater];
+            const std::uint32_t category = tabulator.category_of(sheet.label(row, column), row, column);
+            if (category != Tabulator::not_rated) {
+                sample.add({category, rater});
+                rated = true;
+            }
+        }
+        if (rated) {
+            sample.end_row();
+            reading.sheet_rows.push_back(row);
+        }
+    }
+    check_text_numbers(block, block.columns);
+    tabulator.finish(reading);
+
+    for (const std::uint32_t column : block.columns) {
+        const std::string heading = block.header ? sheet.written(*block.header, column) : "";
+        reading.rater_names.push_back(heading.empty() ? tr("Rater {0}", reading.rater_names.size() + 1) : Text(heading));
+    }
+    if (choice.reference) {
+        reading.reference = raters - 1;
+    }
+    if (sample.rows() < block.rows.size()) {
+        block.note({}, tr("Subjects without a rating, skipped: {0}.", block.rows.size() - sample.rows()));
+    }
+    if (const std::vector<Text> idle = drop_idle_raters(reading); !idle.empty()) {
+        block.note({}, tr("Raters without a rating, skipped: {0}.", listed(idle)));
+    }
+}
+
+} // namespace agreement

@@ -1,0 +1,230 @@
+#include "addin/cells/layouts.hpp"
+#include "addin/cells/name_index.hpp"
+#include "addin/cells/tabulator.hpp"
+#include "addin/cells/text_numbers.hpp"
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace agreement {
+namespace {
+
+struct Roles {
+    std::uint32_t subject = 0;
+    std::uint32_t rater = 0;
+    std::uint32_t rating = 0;
+};
+
+std::optional<std::uint32_t> only_column_headed(const Block& block, std::uint32_t row, bool (*heads)(std::string_view)) {
+    const auto matches = [&](std::uint32_t column) { return heads(block.sheet.folded(row, column)); };
+    return std::ranges::count_if(block.columns, matches) == 1 ? std::optional(*std::ranges::find_if(block.columns, matches))
+                                                              : std::nullopt;
+}
+
+/// The columns as the headings in a row name them. Of three columns, two headings settle it.
+std::optional<Roles> headed_roles(const Block& block, std::uint32_t row) {
+    std::array found{only_column_headed(block, row, vocabulary::heads_subjects),
+                     only_column_headed(block, row, vocabulary::heads_raters),
+                     only_column_headed(block, row, [](std::string_view heading) {
+                         return vocabulary::heads_ratings(heading) && !vocabulary::heads_subjects(heading) &&
+                                !vocabulary::heads_raters(heading);
+                     })};
+    Lines unnamed = block.columns;
+    std::erase_if(unnamed, [&](std::uint32_t column) { return std::ranges::count(found, column) > 0; });
+    if (std::ranges::count(found, std::optional<std::uint32_t>()) > (unnamed.size() == 1 ? 1 : 0)) {
+        return std::nullopt;
+    }
+    const auto column_of = [&](std::size_t role) { return found[role] ? *found[role] : unnamed.front(); };
+    return Roles{column_of(0), column_of(1), column_of(2)};
+}
+
+/// Whether every cell of the first row is a word that its column doesn't hold again.
+bool stands_alone(const Block& block, std::span<const std::uint32_t> columns) {
+    const std::uint32_t first = block.rows.front();
+    return std::ranges::all_of(columns, [&](std::uint32_t column) {
+        const Cell label = block.sheet.label(first, column);
+        const auto repeats = [&](std::uint32_t row) { return row != first && block.sheet.label(row, column) == label; };
+        return block.is_word(label) && !block.codebook.place_of(label) &&
+               std::ranges::none_of(column == columns.front() ? block.rows : block.probe_rows(), repeats);
+    });
+}
+
+Roles peel_long_header(Block& block) {
+    std::size_t titles = 0;
+    while (titles + 1 < block.rows.size() && block.filled_in(block.rows[titles]) == 1) {
+        ++titles;
+    }
+    block.skip_titles(titles);
+    const std::uint32_t first = block.rows.front();
+    const std::optional<Roles> headed = block.options.header == false ? std::nullopt : headed_roles(block, first);
+    if (!headed && block.columns.size() != 3) {
+        refuse_data({}, tr("Long data has three columns: subject, rater and rating. This range has {0}. Select those "
+                           "three, or head them subject, rater and rating.",
+                           block.columns.size()));
+    }
+    const Roles in_order{block.columns[0], block.columns[1], block.columns[2]};
+    const Roles roles = headed.value_or(in_order);
+    const std::array columns{roles.rating, roles.rater, roles.subject};
+    if (!block.options.header.value_or(stands_alone(block, std::span(columns).first(headed ? 1 : 3)))) {
+        if (block.columns.size() != 3) {
+            refuse_data({}, tr("Long data without a header has three columns: subject, rater and rating."));
+        }
+        return in_order;
+    }
+    block.take_header();
+    if (std::tie(roles.subject, roles.rater, roles.rating) != std::tie(in_order.subject, in_order.rater, in_order.rating) ||
+        block.columns.size() > 3) {
+        block.note({}, tr("By their headings, subject, rater and rating are columns {0}, {1} and {2}.", roles.subject + 1,
+                          roles.rater + 1, roles.rating + 1));
+    }
+    return roles;
+}
+
+/// Numbers the raters, keeping to those that the options name.
+class Panel {
+public:
+    static constexpr std::uint32_t left_out = UINT32_MAX;
+
+    Panel(const Block& block, Reading& reading) : index_(block.options.keep_case), reading_(reading) {
+        if (block.options.raters != nullptr) {
+            enrol(Sheet(*block.options.raters, block.sheet.lexicon()));
+        }
+        if (block.options.reference != nullptr) {
+            const Sheet reference(*block.options.reference, block.sheet.lexicon());
+            if (reference.labels().size() != 1) {
+                refuse_argument(tr("The option \"reference\" takes one rater."));
+            }
+            reading.reference = enrol(reference);
+        }
+        is_closed_ = block.options.raters != nullptr;
+    }
+
+    std::uint32_t rater_in(const Sheet& sheet, std::uint32_t row, std::uint32_t column) {
+        const std::uint32_t rater = index_.number_of(sheet, row, column);
+        if (rater < reading_.rater_names.size()) {
+            return rater;
+        }
+        if (is_closed_) {
+            return left_out;
+        }
+        if (rater >= limits::raters) {
+            refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters), sheet.place(row, column));
+        }
+        reading_.rater_names.emplace_back(sheet.written(row, column));
+        return rater;
+    }
+
+private:
+    std::uint32_t enrol(const Sheet& names) {
+        std::uint32_t last = 0;
+        for (std::uint32_t row = 0; row < names.rows(); ++row) {
+            for (std::uint32_t column = 0; column < names.columns(); ++column) {
+                last = names.is_blank(row, column) ? last : rater_in(names, row, column);
+            }
+        }
+        return last;
+    }
+
+    NameIndex index_;
+    Reading& reading_;
+    bool is_closed_ = false;
+};
+
+struct LongRating {
+    std::uint32_t subject;
+    std::uint32_t rater;
+    std::uint32_t row;
+    std::uint32_t category;
+};
+
+[[noreturn]] void refuse_conflict(const Sheet& sheet, Roles roles, std::uint32_t earlier, std::uint32_t row) {
+    const bool spelled_alike = sheet.written(earlier, roles.subject) == sheet.written(row, roles.subject) &&
+                               sheet.written(earlier, roles.rater) == sheet.written(row, roles.rater);
+    refuse_data(sheet.row_place(row),
+                joined({tr("{0} rated subject {1} twice: {2} here and {3} in row {4}.",
+                           quoted(sheet.written(row, roles.rater)), quoted(sheet.written(row, roles.subject)),
+                           quoted(sheet.written(row, roles.rating)), quoted(sheet.written(earlier, roles.rating)),
+                           earlier + 1),
+                        spelled_alike ? tr("Keep one, or set rounds or variables apart with \"by\".")
+                                      : tr("If letter case tells the names apart, add \"case\";TRUE.")},
+                       " "));
+}
+
+void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Reading& reading) {
+    std::ranges::sort(ratings, {}, [](const LongRating& one) { return std::tie(one.subject, one.rater, one.row); });
+    Sample& sample = reading.sample = Sample(0, reading.rater_names.size());
+    std::size_t repeats = 0;
+    for (std::size_t j = 0; j < ratings.size(); ++j) {
+        const LongRating& one = ratings[j];
+        if (j > 0 && ratings[j - 1].subject == one.subject && ratings[j - 1].rater == one.rater) {
+            if (block.sheet.label(ratings[j - 1].row, roles.rating) != block.sheet.label(one.row, roles.rating)) {
+                refuse_conflict(block.sheet, roles, ratings[j - 1].row, one.row);
+            }
+            ++repeats;
+        } else {
+            sample.add({one.category, one.rater});
+        }
+        if (j + 1 == ratings.size() || ratings[j + 1].subject != one.subject) {
+            sample.end_row();
+        }
+    }
+    if (repeats > 0) {
+        block.note({}, tr("Exact repeats, counted once: {0}.", repeats));
+    }
+}
+
+} // namespace
+
+void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
+    const Sheet& sheet = block.sheet;
+    const Roles roles = peel_long_header(block);
+    block.names = roles.subject;
+    block.columns = {roles.rating};
+    Tabulator tabulator(block);
+    Panel panel(block, reading);
+    NameIndex names(block.options.keep_case);
+    KeyIndex subjects;
+    std::vector<std::uint64_t> subject_keys;
+    std::vector<LongRating> ratings;
+    ratings.reserve(block.rows.size());
+    for (const std::uint32_t row : block.rows) {
+        const Cell label = sheet.label(row, roles.rating);
+        const auto repeats_header = [&] {
+            return block.header && label == sheet.label(*block.header, roles.rating) &&
+                   sheet.written(row, roles.rater) == sheet.written(*block.header, roles.rater);
+        };
+        if (label.is_blank() || repeats_header()) {
+            continue;
+        }
+        for (const std::uint32_t column : {roles.subject, roles.rater}) {
+            if (sheet.is_blank(row, column)) {
+                refuse_data(sheet.place(row, column), tr("A rating needs its subject and its rater. Fill in this cell."));
+            }
+        }
+        const std::uint32_t rater = panel.rater_in(sheet, row, roles.rater);
+        const std::uint32_t category =
+            rater == Panel::left_out ? Tabulator::not_rated : tabulator.category_of(label, row, roles.rating);
+        if (category == Tabulator::not_rated) {
+            continue;
+        }
+        const std::uint64_t group = group_of_row.empty() ? 0 : group_of_row[row];
+        const std::uint64_t key = group << 32U | names.number_of(sheet, row, roles.subject);
+        const std::uint32_t subject = subjects.find_or_add(key, [&](std::uint32_t other) { return subject_keys[other] == key; });
+        if (subject == subject_keys.size()) {
+            subject_keys.push_back(key);
+            reading.sheet_rows.push_back(row);
+        }
+        ratings.push_back({subject, rater, row, category});
+    }
+    fill_sample(block, roles, ratings, reading);
+    check_text_numbers(block, block.columns);
+    tabulator.finish(reading);
+    if (const std::vector<Text> idle = drop_idle_raters(reading); !idle.empty()) {
+        refuse_argument(tr("The data holds no rating by {0}. In long data, \"raters\" and \"reference\" take the "
+                           "raters' names.",
+                           listed(idle)));
+    }
+}
+
+} // namespace agreement

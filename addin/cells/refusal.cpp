@@ -1,0 +1,34 @@
+#include "addin/cells/refusal.hpp"
+
+#include "addin/cells/unicode.hpp"
+
+namespace agreement {
+
+Text at(const Place& place, const Text& text) {
+    if (place.row && place.column) {
+        return tr("Row {0}, column {1}: {2}", *place.row + 1, *place.column + 1, text);
+    }
+    if (place.row) {
+        return tr("Row {0}: {1}", *place.row + 1, text);
+    }
+    return place.column ? tr("Column {0}: {1}", *place.column + 1, text) : text;
+}
+
+Text quoted(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    return "“" + shortened(text, longest) + "”";
+}
+
+void refuse_data(const Place& place, const Text& reason) {
+    throw Refusal(Error::unreadable, reason, place);
+}
+
+void refuse_argument(const Text& reason) {
+    throw Refusal(Error::bad_argument, reason);
+}
+
+void refuse_size(const Text& reason, const Place& place) {
+    throw Refusal(Error::past_limit, reason, place);
+}
+
+} // namespace agreement

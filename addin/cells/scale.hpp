@@ -1,0 +1,42 @@
+#pragma once
+
+#include "addin/cells/lexicon.hpp"
+#include "addin/text/text.hpp"
+#include "core/ratings/distance.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <vector>
+
+namespace agreement {
+
+/// The categories of a sample, in order.
+struct Scale {
+    std::vector<Cell> labels;
+    /// By `categories`, or by the columns of counts or a table; unused categories then belong to it.
+    bool is_declared = false;
+    /// There are too many different measurements to be categories: `labels` is then unsorted and has repeats.
+    bool is_continuous = false;
+    /// Why the order can't carry weights. Empty if it can.
+    Text lacks_order;
+    /// With a separator: the codes, and for each category the codes that it combines.
+    std::vector<Cell> codes;
+    std::vector<CodeSet> sets;
+
+    [[nodiscard]] std::size_t size() const { return labels.size(); }
+    [[nodiscard]] bool has_sets() const { return !sets.empty(); }
+    [[nodiscard]] bool is_numeric() const {
+        return std::ranges::all_of(labels, [](Cell label) { return label.is_number(); });
+    }
+};
+
+/// Puts labels that were only found in the data in order, and returns the new place of each. Repeats are merged.
+std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexicon);
+
+/// Fills `codes` and `sets` from the labels. `declared` codes come first, in their own order.
+void split_into_codes(Scale& scale, const Lexicon& lexicon, const std::vector<Cell>& declared);
+
+/// The codes of a label; of most labels that is just the label.
+std::span<const Cell> codes_of(const Cell& label, const Lexicon& lexicon);
+
+} // namespace agreement

@@ -1,0 +1,173 @@
+#include "addin/cells/tabulator.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+
+namespace agreement {
+namespace {
+
+bool is_customary_missing_code(Cell label) {
+    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  77.0,  88.0,  97.0,  98.0,
+                                      99.0,    777.0,  888.0, 997.0, 998.0, 999.0, 9999.0, 99999.0};
+    return is_whole(label) && std::ranges::binary_search(codes, label.number());
+}
+
+} // namespace
+
+void Tabulator::require_allowed(Cell label, const Place& place) const {
+    const Lexicon& lexicon = block_.sheet.lexicon();
+    const std::u16string_view separator = block_.options.separator;
+    if (label.is_number() && !is_whole(label) && (separator == u"," || separator == u".")) {
+        refuse_data(place, tr("{0} may be two codes that Calc took for one number. Format the cells as text and enter "
+                              "them again.",
+                              label.number()));
+    }
+    constexpr double largest_score = 1e100;
+    if (std::abs(label.number()) > largest_score) {
+        refuse_size(tr("A rating may not be larger than {0}.", largest_score), place);
+    }
+    for (const Cell code : codes_of(label, lexicon)) {
+        if (!block_.codebook.categories().empty() && !block_.codebook.place_of(code)) {
+            refuse_data(place, tr("{0} is not one of the \"categories\". Correct it, add it to them, or list it under "
+                                  "\"missing\".",
+                                  quoted(lexicon.shown(code))));
+        }
+    }
+}
+
+std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_t column) {
+    if (block_.codebook.is_no_rating(label)) {
+        seen_.push_back({label, not_rated, row, column});
+        return not_rated;
+    }
+    require_allowed(label, block_.sheet.place(row, column));
+    seen_.push_back({label, static_cast<std::uint32_t>(scale_.size()), row, column});
+    scale_.labels.push_back(label);
+    if (scale_.size() > limits::categories) {
+        if (!block_.options.measurements || !scale_.is_numeric()) {
+            refuse_size(tr("There are more than {0} categories, which is the limit. Leave out columns of names or free "
+                           "text. For measurements, use ICC or KRIPPALPHA with \"interval\".",
+                           limits::categories),
+                        block_.sheet.place(row, column));
+        }
+        scale_.is_continuous = true;
+        scale_.labels.reserve(block_.rows.size() * block_.columns.size());
+    }
+    return seen_.back().category;
+}
+
+std::uint32_t Tabulator::add_measurement(Cell label, std::uint32_t row, std::uint32_t column) {
+    constexpr double ordinary = 1e15;
+    if (!(std::abs(label.number()) < ordinary) || block_.options.missing != nullptr) {
+        if (block_.codebook.is_no_rating(label)) {
+            return not_rated;
+        }
+        if (!label.is_number()) {
+            refuse_data(block_.sheet.place(row, column),
+                        tr("{0} is not a number. Correct it, or list it under \"missing\".",
+                           quoted(block_.sheet.written(row, column))));
+        }
+        require_allowed(label, block_.sheet.place(row, column));
+    }
+    scale_.labels.push_back(label);
+    return static_cast<std::uint32_t>(scale_.size() - 1);
+}
+
+void Tabulator::settle_gaps() {
+    std::vector<Text> gaps;
+    for (const Seen& seen : seen_) {
+        if (seen.category != not_rated) {
+            continue;
+        }
+        gaps.push_back(quoted(block_.sheet.lexicon().shown(seen.label)));
+        if (block_.codebook.is_unlisted_gap(seen.label) && !scale_.is_numeric()) {
+            refuse_data(block_.sheet.place(seen.row, seen.column),
+                        tr("Among words, {0} may be a category or mean \"not rated\". List it under \"missing\" or "
+                           "under \"categories\".",
+                           gaps.back()));
+        }
+    }
+    if (!gaps.empty()) {
+        block_.note({}, tr("Read as not rated: {0}.", joined(gaps, ", ")));
+    }
+}
+
+void Tabulator::refuse_likely_missing_code() const {
+    double lowest = std::numeric_limits<double>::infinity();
+    double highest = -lowest;
+    std::vector<Cell> suspects;
+    for (const Cell label : scale_.labels) {
+        if (label.is_number() && label.number() >= lowest && label.number() <= highest) {
+            continue;
+        }
+        if (is_customary_missing_code(label)) {
+            suspects.push_back(label);
+        } else if (label.is_number()) {
+            lowest = std::min(lowest, label.number());
+            highest = std::max(highest, label.number());
+        }
+    }
+    for (const Cell suspect : suspects) {
+        const double code = suspect.number();
+        const bool far_above = code > 4 * std::max({highest, -lowest, 1.0});
+        const bool far_below = code < 0 && (lowest >= 0 ? -code > highest : code < 4 * lowest);
+        if (lowest <= highest && (far_above || far_below)) {
+            const auto seen = std::ranges::find(seen_, suspect, &Seen::label);
+            refuse_data(seen == seen_.end() ? Place() : block_.sheet.place(seen->row, seen->column),
+                        tr("{0} lies far outside the other ratings, {1} to {2}. If it means \"not rated\", add "
+                           "\"missing\";{0}. If it is a rating, add \"missing\";\"\".",
+                           code, lowest, highest));
+        }
+    }
+}
+
+void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
+    settle_gaps();
+    const Lexicon& lexicon = block_.sheet.lexicon();
+    const std::vector<Cell>& declared = block_.codebook.categories();
+    const bool has_sets = !block_.options.separator.empty();
+    if (!declared.empty() && !has_sets) {
+        Lines places(scale_.size());
+        std::ranges::transform(scale_.labels, places.begin(), [&](Cell label) { return *block_.codebook.place_of(label); });
+        scale_.labels = declared;
+        scale_.lacks_order = {};
+        reading.sample.recode(places, scale_.size());
+    } else if (scale_.is_continuous || (keep_word_order && !scale_.is_numeric())) {
+        reading.sample.set_categories(scale_.size());
+    } else {
+        const Lines places = sort_found_labels(scale_, lexicon);
+        reading.sample.recode(places, scale_.size());
+    }
+    if (has_sets) {
+        split_into_codes(scale_, lexicon, declared);
+    }
+    scale_.is_declared |= !declared.empty();
+    reading.scale = std::move(scale_);
+}
+
+void Tabulator::finish(Reading& reading) {
+    const ReadOptions& options = block_.options;
+    if (options.missing == nullptr && options.categories == nullptr) {
+        refuse_likely_missing_code();
+    }
+    if (options.measurements && options.categories == nullptr) {
+        const auto is_word = [](const Seen& seen) { return seen.category != not_rated && seen.label.is_text(); };
+        if (const auto word = std::ranges::find_if(seen_, is_word); word != seen_.end()) {
+            refuse_data(block_.sheet.place(word->row, word->column),
+                        tr("{0} is not a number. Correct it, list it under \"missing\", or give the whole scale in "
+                           "order with \"categories\".",
+                           quoted(block_.sheet.lexicon().shown(word->label))));
+        }
+    }
+    put_in_order(reading, false);
+}
+
+void Tabulator::finish_declared(Reading& reading, const Text& lacks_order) {
+    scale_.is_declared = true;
+    scale_.lacks_order = lacks_order;
+    put_in_order(reading, true);
+}
+
+} // namespace agreement

@@ -1,0 +1,123 @@
+#include "addin/cells/tallies/edges.hpp"
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+/// The block's rows or its columns, so that one piece of code checks the totals of both.
+class Side {
+public:
+    Side(Block& block, bool is_rows) : block_(block), is_rows_(is_rows) {}
+
+    [[nodiscard]] Lines& lines() const { return is_rows_ ? block_.rows : block_.columns; }
+    [[nodiscard]] Place place(std::uint32_t line) const {
+        return is_rows_ ? block_.sheet.row_place(line) : block_.sheet.column_place(line);
+    }
+    [[nodiscard]] std::string_view label(std::uint32_t line) const {
+        if (!is_rows_) {
+            return block_.heading(line);
+        }
+        return block_.names ? block_.sheet.folded(line, *block_.names) : std::string_view();
+    }
+
+    /// The first line across in which `line` is not the sum of the others. A blank total may be let pass.
+    [[nodiscard]] std::optional<std::uint32_t> first_mismatch(std::uint32_t line, bool blank_passes) const {
+        for (const std::uint32_t across : is_rows_ ? block_.columns : block_.rows) {
+            const bool blank = is_rows_ ? block_.sheet.is_blank(line, across) : block_.sheet.is_blank(across, line);
+            if (!(blank && blank_passes) && count(line, across) != sum_of_others(line, across)) {
+                return across;
+            }
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] bool last_adds_up() const { return lines().size() >= 3 && !first_mismatch(lines().back(), false); }
+
+    void peel(std::uint32_t line) const {
+        if (const std::optional<std::uint32_t> across = first_mismatch(line, true)) {
+            refuse_data(is_rows_ ? block_.sheet.place(line, *across) : block_.sheet.place(*across, line),
+                        tr("This total is {0}, but the counts add up to {1}. Correct it. If it is a category and no "
+                           "total, add \"totals\";FALSE.",
+                           count(line, *across), sum_of_others(line, *across)));
+        }
+        block_.note(place(line), tr("left out as totals."));
+        std::erase(lines(), line);
+    }
+
+private:
+    [[nodiscard]] double count(std::uint32_t line, std::uint32_t across) const {
+        return is_rows_ ? count_in(block_, line, across) : count_in(block_, across, line);
+    }
+    [[nodiscard]] double sum_of_others(std::uint32_t line, std::uint32_t across) const {
+        double sum = 0;
+        for (const std::uint32_t other : lines()) {
+            sum += other == line ? 0 : count(other, across);
+        }
+        return sum;
+    }
+
+    Block& block_;
+    bool is_rows_;
+};
+
+/// "N" is also no or negative beside Y or P, and "all" a category beside "none".
+bool is_total_line(const Side& side, std::uint32_t line) {
+    const std::string_view label = side.label(line);
+    if (!vocabulary::heads_total(label) || side.lines().size() < 2) {
+        return false;
+    }
+    const std::uint32_t other = side.lines()[line == side.lines().front() ? 1 : 0];
+    const bool may_be_category = label == "all" || (label == "n" && side.label(other).size() <= 2 && !side.label(other).empty());
+    return !may_be_category || (side.lines().size() >= 3 && !side.first_mismatch(line, false));
+}
+
+} // namespace
+
+bool peel_headed_totals(Block& block) {
+    bool found = false;
+    for (const bool is_rows : {false, true}) {
+        const Side side(block, is_rows);
+        for (const std::uint32_t line : is_rows ? block.probe_rows() : Lines(block.columns)) {
+            if (block.options.totals != false && is_total_line(side, line)) {
+                side.peel(line);
+                found = true;
+            }
+        }
+    }
+    return found;
+}
+
+void peel_bare_totals(Block& block) {
+    const Side rows(block, true);
+    const Side columns(block, false);
+    if (block.options.totals == false) {
+        return;
+    }
+    const bool is_table = block.options.layout == Layout::table;
+    const bool column_adds_up = columns.last_adds_up();
+    const bool row_adds_up = rows.last_adds_up();
+    if (block.options.totals == true) {
+        const bool both = is_table && block.rows.size() == block.columns.size();
+        if (both || column_adds_up || !row_adds_up) {
+            columns.peel(block.columns.back());
+            block.require_data();
+        }
+        if (both || row_adds_up) {
+            rows.peel(block.rows.back());
+        }
+        block.require_data();
+        return;
+    }
+    const bool one_too_many = block.rows.size() != block.columns.size();
+    const bool suspect = is_table && !one_too_many ? column_adds_up && row_adds_up
+                                                   : (column_adds_up && block.rows.size() >= 2) || row_adds_up;
+    if (suspect) {
+        refuse_data(column_adds_up ? columns.place(block.columns.back()) : rows.place(block.rows.back()),
+                    tr("These cells are the sums of the others. Add \"totals\";TRUE if they are totals, or "
+                       "\"totals\";FALSE if they are not."));
+    }
+}
+
+} // namespace agreement

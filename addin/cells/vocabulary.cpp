@@ -1,0 +1,167 @@
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+#include <array>
+#include <vector>
+
+namespace agreement::vocabulary {
+namespace {
+
+/// Lists are written as |one|two|.
+bool is_in(std::string_view list, std::string_view word) {
+    if (word.empty() || word.find('|') != std::string_view::npos) {
+        return false;
+    }
+    for (std::size_t found = list.find(word); found != std::string_view::npos; found = list.find(word, found + 1)) {
+        if (list[found - 1] == '|' && list[found + word.size()] == '|') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || static_cast<unsigned char>(c) >= 0x80;
+}
+
+std::vector<std::string_view> words_of(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (auto start = text.begin(); (start = std::find_if(start, text.end(), is_letter)) != text.end();) {
+        const auto stop = std::find_if_not(start, text.end(), is_letter);
+        words.emplace_back(start, stop);
+        start = stop;
+    }
+    return words;
+}
+
+bool mentions(std::string_view list, std::string_view text) {
+    return std::ranges::any_of(words_of(text), [&](std::string_view word) { return is_in(list, word); });
+}
+
+constexpr std::string_view identifiers = "|id|ids|nr|no|num|number|nummer|name|naam|index|key|uid|uuid|";
+constexpr std::string_view subjects =
+    "|item|subject|patient|case|unit|participant|respondent|target|sample|specimen|record|document|doc|image|task|"
+    "essay|post|student|person|row|file|text|onderwerp|patiënt|casus|deelnemer|proefpersoon|bericht|eenheid|leerling|"
+    "monster|persoon|volg|rij|taak|tekst|fall|proband|sujet|sujeto|paciente|caso|";
+constexpr std::string_view raters =
+    "|rater|coder|annotator|judge|observer|reviewer|reader|expert|assessor|examiner|grader|marker|scorer|labeler|"
+    "labeller|worker|evaluator|teacher|doctor|dr|nurse|clinician|model|method|beoordelaar|codeur|codeerder|"
+    "waarnemer|observator|docent|arts|jurylid|lezer|methode|bewerter|kodierer|beurteiler|juge|évaluateur|evaluador|";
+constexpr std::string_view statistics =
+    "|mean|average|avg|median|mode|sd|stdev|variance|gemiddelde|mediaan|modus|mittelwert|moyenne|";
+
+/// The word itself, or the word glued to "id", "nr" and the like.
+bool names_one_of(std::string_view list, std::string_view word) {
+    for (std::size_t cut = 1; cut <= word.size(); ++cut) {
+        if (is_in(list, word.substr(0, cut)) && (cut == word.size() || is_in(identifiers, word.substr(cut)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool may_mean_not_rated(std::string_view text) {
+    return is_in("|na|n/a|#n/a|n.a.|nan|null|nvt|n.v.t.|n.v.t|#n/b|-|--|.|?|", text);
+}
+
+bool is_pivot_blank(std::string_view text) {
+    return is_in("|(empty)|(blank)|(leeg)|(leer)|(vide)|(vacío)|", text);
+}
+
+bool marks_pivot_table(std::string_view text) {
+    const auto starts = {"count - ", "sum - ", "count of ", "sum of ", "aantal - ", "som - ", "aantal van ", "som van "};
+    return is_pivot_blank(text) || std::ranges::any_of(starts, [&](auto start) { return text.starts_with(start); }) ||
+           is_in("|filter|total result|grand total|row labels|column labels|totaal resultaat|eindtotaal|rijlabels|"
+                 "kolomlabels|gesamtergebnis|",
+                 text);
+}
+
+bool heads_subjects(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text);
+    if (words.empty() || std::ranges::any_of(text, is_digit) || heads_raters(text)) {
+        return text == "#";
+    }
+    return is_in(identifiers, words.back()) ||
+           (words.size() == 1 && names_one_of(subjects, words.front())) ||
+           (words.size() == 2 && is_in(subjects, words.front()) && words.back() == "code");
+}
+
+bool heads_raters(std::string_view text) {
+    return std::ranges::any_of(words_of(text), [](std::string_view word) { return names_one_of(raters, word); });
+}
+
+bool heads_ratings(std::string_view text) {
+    return mentions("|rating|label|score|code|category|class|value|answer|response|annotation|judgment|judgement|"
+                    "grade|choice|beoordeling|oordeel|categorie|klasse|waarde|antwoord|cijfer|",
+                    text);
+}
+
+bool heads_total(std::string_view text) {
+    constexpr std::string_view totals =
+        "|total|totals|totaal|totalen|eindtotaal|rijtotaal|kolomtotaal|subtotal|sum|som|summe|gesamt|gesamtergebnis|"
+        "somme|totale|suma|σ|∑|итого|всего|合计|总计|合計|";
+    const std::vector<std::string_view> words = words_of(text);
+    const auto belongs = [&](std::string_view word) {
+        return is_in(totals, word) ||
+               is_in("|result|resultaat|grand|row|column|rij|kolom|n|count|aantal|ratings|raters|général|general|a|b|",
+                     word);
+    };
+    return is_in("|n|all|count|aantal|", text) || (mentions(totals, text) && std::ranges::all_of(words, belongs));
+}
+
+bool heads_statistic(std::string_view text) {
+    return is_in(statistics, text);
+}
+
+bool heads_remark(std::string_view text) {
+    return mentions(statistics, text) ||
+           mentions("|note|notes|comment|comments|remark|remarks|final|consensus|gold|truth|reference|majority|"
+                    "adjudicated|adjudication|resolved|agree|agreed|agreement|match|difference|diff|date|timestamp|"
+                    "site|group|batch|age|sex|gender|confidence|notitie|notities|opmerking|opmerkingen|toelichting|"
+                    "definitief|eindoordeel|referentie|meerderheid|overeenstemming|verschil|datum|locatie|groep|"
+                    "leeftijd|geslacht|",
+                    text) ||
+           is_in("|round|ronde|wave|year|jaar|time|tijd|min|max|", text);
+}
+
+std::optional<std::string> numbered_stem(std::string_view text) {
+    std::size_t end = text.find_last_not_of("0123456789") + 1;
+    if (end == text.size()) {
+        if (end == 0 || text.back() < 'a' || text.back() > 'z' || (end > 1 && is_letter(text[end - 2]))) {
+            return std::nullopt;
+        }
+        --end;
+    }
+    const std::string_view stem = text.substr(0, end);
+    return std::string(stem.substr(0, stem.find_last_not_of(" _-.#") + 1));
+}
+
+std::optional<int> familiar_rank(std::string_view text) {
+    static constexpr std::array<std::string_view, 7> ranks{
+        "|none|absent|never|very low|very poor|very bad|terrible|very negative|strongly disagree|very dissatisfied|"
+        "very unlikely|geen|afwezig|nooit|zeer laag|zeer slecht|zeer negatief|helemaal oneens|zeer oneens|nie|",
+        "|low|poor|bad|worse|mild|slight|small|weak|few|rarely|seldom|negative|disagree|dissatisfied|unlikely|doubtful|"
+        "no|false|fail|easy|beginner|cold|laag|slecht|slechter|licht|klein|zwak|weinig|zelden|negatief|oneens|"
+        "ontevreden|onvoldoende|nee|makkelijk|niedrig|gering|schlecht|selten|faible|bas|bajo|",
+        "|medium|mid|middle|moderate|fair|average|intermediate|marginal|same|some|partial|sometimes|neutral|mixed|"
+        "possible|maybe|unsure|warm|gemiddeld|midden|middel|matig|gelijk|soms|neutraal|misschien|mittel|manchmal|moyen|"
+        "medio|",
+        "|redelijk|voldoende|satisfactory|adequate|",
+        "|high|good|better|severe|large|strong|many|often|positive|agree|satisfied|likely|probable|yes|true|pass|hard|"
+        "advanced|hot|hoog|goed|beter|ernstig|groot|sterk|veel|vaak|positief|eens|tevreden|ja|moeilijk|hoch|gut|oft|"
+        "élevé|haut|alto|",
+        "|very high|very good|very severe|very often|very positive|very satisfied|very likely|zeer hoog|zeer goed|"
+        "zeer ernstig|zeer positief|",
+        "|excellent|extreme|critical|always|certain|definite|complete|strongly agree|uitstekend|altijd|helemaal eens|"
+        "zeer eens|immer|"};
+    const auto* const found = std::ranges::find_if(ranks, [&](std::string_view list) { return is_in(list, text); });
+    return found == ranks.end() ? std::nullopt : std::optional(static_cast<int>(found - ranks.begin()));
+}
+
+} // namespace agreement::vocabulary

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// The words by which people mark the parts of a range. All take text in comparable, case-folded form.
+namespace agreement::vocabulary {
+
+/// NA, n/a, a dash and the like: not rated among numbers, ambiguous among words.
+bool may_mean_not_rated(std::string_view text);
+/// What a pivot table calls a blank.
+bool is_pivot_blank(std::string_view text);
+/// A text that only a pivot table writes.
+bool marks_pivot_table(std::string_view text);
+
+bool heads_subjects(std::string_view text);
+bool heads_raters(std::string_view text);
+/// The column of long data that holds the ratings.
+bool heads_ratings(std::string_view text);
+bool heads_total(std::string_view text);
+/// Notes, a mean, a consensus and the like: no rater, and no subject.
+bool heads_remark(std::string_view text);
+bool heads_statistic(std::string_view text);
+
+/// "rater" for "rater 2" and "rater b", "" for "b", and nothing if the text doesn't end in a number or letter.
+std::optional<std::string> numbered_stem(std::string_view text);
+
+/// Where a word such as "low" or "often" stands on its familiar scale; lower is less.
+std::optional<int> familiar_rank(std::string_view text);
+
+} // namespace agreement::vocabulary

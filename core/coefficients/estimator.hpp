@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/coefficients/method.hpp"
+#include "core/ratings/sample.hpp"
+
+#include <limits>
+#include <memory>
+#include <vector>
+
+namespace agreement {
+
+/// A statistic that the data leaves undefined is NaN throughout core.
+inline constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
+
+struct Estimate {
+    double value = undefined;
+    double observed_agreement = undefined;
+    double chance_agreement = undefined;
+};
+
+/// One coefficient on one sample, which must outlive it and hold only usable rows.
+class Estimator {
+public:
+    Estimator(const Sample& sample, Method method) : sample_(sample), method_(std::move(method)) {}
+    Estimator(const Estimator&) = delete;
+    Estimator& operator=(const Estimator&) = delete;
+    virtual ~Estimator() = default;
+
+    [[nodiscard]] const Sample& sample() const { return sample_; }
+    [[nodiscard]] const Method& method() const { return method_; }
+
+    [[nodiscard]] virtual Estimate estimate() const = 0;
+
+    /// The coefficient if the rows stood for other numbers of subjects. Safe to call from several threads.
+    [[nodiscard]] virtual double value(Weights weights) const = 0;
+
+    /// For each row, the term u of one of its subjects in: estimate = truth + mean of u.
+    [[nodiscard]] virtual std::vector<double> influence() const = 0;
+
+    /// For each rater, the coefficient among the others.
+    [[nodiscard]] virtual std::vector<double> without_each_rater() const;
+
+private:
+    const Sample& sample_;
+    Method method_;
+};
+
+std::unique_ptr<Estimator> make_estimator(const Sample& sample, const Method& method);
+
+/// (po - pe) / (1 - pe), from the two disagreements. Rounding noise counts as 0, in the divisor and the result.
+double chance_corrected(double observed_disagreement, double chance_disagreement);
+
+} // namespace agreement

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/coefficients/estimator.hpp"
+#include "core/inference/results.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace agreement {
+
+/// Kendall's coefficient of concordance, corrected for ties. Only the order of the categories matters.
+class KendallW final : public Estimator {
+public:
+    /// Ranks are counted from the middle rank.
+    struct Ranking {
+        std::vector<double> ranks;     ///< by level
+        std::vector<double> rank_sums; ///< by row
+        double squared_sums = 0;
+        double squared_ranks = 0;
+    };
+
+    KendallW(const Sample& sample, const Method& method);
+
+    [[nodiscard]] Estimate estimate() const override { return {value_of(ranking_)}; }
+    [[nodiscard]] double value(Weights weights) const override { return value_of(rank(weights)); }
+    [[nodiscard]] std::vector<double> influence() const override;
+
+    [[nodiscard]] const Ranking& ranking() const { return ranking_; }
+    /// Friedman's test of no concordance.
+    [[nodiscard]] Test test() const;
+
+private:
+    [[nodiscard]] Ranking rank(Weights weights) const;
+    [[nodiscard]] double value_of(const Ranking& ranking) const;
+    /// Applies `transform` to each rater's stretch of a vector by level.
+    template <class Transform>
+    void per_rater(std::vector<double>& by_level, Transform transform) const;
+
+    /// A level is a category that one rater used. Each rater's levels are consecutive and rising.
+    std::vector<std::uint32_t> level_of_rating_;
+    std::vector<std::uint32_t> first_level_;
+    Ranking ranking_;
+};
+
+} // namespace agreement

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/coefficients/shared_estimator.hpp"
+
+#include <vector>
+
+namespace agreement {
+
+/// Krippendorff's ordinal alpha: interval alpha on the mid-ranks of the ratings.
+class OrdinalAlpha final : public Estimator {
+public:
+    OrdinalAlpha(const Sample& sample, const Method& method);
+
+    [[nodiscard]] Estimate estimate() const override { return on_ranks_.estimate(); }
+    [[nodiscard]] double value(Weights weights) const override;
+    [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] std::vector<double> without_each_rater() const override;
+
+private:
+    std::vector<double> totals_;
+    SharedEstimator on_ranks_;
+};
+
+/// The distance between categories that hold these numbers of ratings.
+Distance midrank_distance(std::span<const double> totals);
+
+} // namespace agreement

@@ -1,0 +1,169 @@
+#include "core/coefficients/pairwise_kappa.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace agreement {
+namespace {
+
+std::size_t pair_number(std::size_t first, std::size_t second) {
+    return second * (second - 1) / 2 + first;
+}
+
+/// Calls `visit(pair, first category, second category)` for every two ratings of a row.
+template <class Visit>
+void for_each_rating_pair(Row row, Visit visit) {
+    for (std::size_t b = 1; b < row.size(); ++b) {
+        for (const Rating& first : row.first(b)) {
+            visit(pair_number(first.rater, row[b].rater), first.category, row[b].category);
+        }
+    }
+}
+
+} // namespace
+
+PairwiseKappa::PairwiseKappa(const Sample& sample, const Method& method)
+    : Estimator(sample, method), pairs_(tally(sample.weights())) {}
+
+std::span<const double> PairwiseKappa::margin(const Pairs& tallied, std::size_t pair, std::size_t side) const {
+    const std::size_t q = sample().categories();
+    return std::span(tallied.margins).subspan((2 * pair + side) * q, q);
+}
+
+std::vector<double> PairwiseKappa::to_other_side(const Pairs& tallied, std::size_t pair, std::size_t side) const {
+    std::vector<double> means = method().distance.expected(margin(tallied, pair, 1 - side), side == 1);
+    for (double& mean : means) {
+        mean /= tallied.pairs[pair].subjects;
+    }
+    return means;
+}
+
+PairwiseKappa::Pairs PairwiseKappa::tally(Weights weights) const {
+    const std::size_t q = sample().categories();
+    const std::size_t count = pair_number(0, sample().raters());
+    const Distance& distance = method().distance;
+    Pairs tallied{std::vector<Pair>(count), std::vector<double>(2 * count * q)};
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        const double weight = weights[i];
+        for_each_rating_pair(weight == 0 ? Row() : sample().row(i), [&](std::size_t p, auto k, auto l) {
+            tallied.pairs[p].observed += weight * distance(k, l);
+            tallied.margins[2 * p * q + k] += weight;
+            tallied.margins[(2 * p + 1) * q + l] += weight;
+        });
+    }
+    for (std::size_t p = 0; p < count; ++p) {
+        Pair& pair = tallied.pairs[p];
+        const std::span<const double> first = margin(tallied, p, 0);
+        pair.subjects = std::reduce(first.begin(), first.end());
+        if (pair.subjects > 0) {
+            pair.observed /= pair.subjects;
+            const std::vector<double> means = to_other_side(tallied, p, 0);
+            pair.chance = std::transform_reduce(first.begin(), first.end(), means.begin(), 0.0) / pair.subjects;
+        }
+    }
+    return tallied;
+}
+
+Estimate PairwiseKappa::mean_of(const Pairs& tallied) {
+    Estimate sum{0, 0, 0};
+    double count = 0;
+    for (const Pair& pair : tallied.pairs) {
+        if (pair.subjects > 0) {
+            ++count;
+            sum.value += chance_corrected(pair.observed, pair.chance);
+            sum.observed_agreement += 1 - pair.observed;
+            sum.chance_agreement += 1 - pair.chance;
+        }
+    }
+    return {sum.value / count, sum.observed_agreement / count, sum.chance_agreement / count};
+}
+
+std::vector<double> PairwiseKappa::influence() const {
+    const std::size_t q = sample().categories();
+    const std::vector<Pair>& pairs = pairs_.pairs;
+    const auto shared = static_cast<double>(std::ranges::count_if(pairs, [](const Pair& p) { return p.subjects > 0; }));
+    // A pair's term is: margin_terms of the two categories, less distance_factor times their distance.
+    std::vector<double> margin_terms(pairs_.margins.size());
+    std::vector<double> distance_factors(pairs.size());
+    for (std::size_t p = 0; p < pairs.size(); ++p) {
+        const Pair& pair = pairs[p];
+        for (std::size_t side = 0; pair.subjects > 0 && side < 2; ++side) {
+            distance_factors[p] = sample().subjects() / pair.subjects / shared / pair.chance;
+            const std::vector<double> means = to_other_side(pairs_, p, side);
+            for (std::size_t k = 0; k < q; ++k) {
+                margin_terms[(2 * p + side) * q + k] =
+                    distance_factors[p] * pair.observed * (means[k] / pair.chance - 0.5);
+            }
+        }
+    }
+    const Distance& distance = method().distance;
+    std::vector<double> terms(sample().rows());
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        double term = 0;
+        for_each_rating_pair(sample().row(i), [&](std::size_t p, auto k, auto l) {
+            term +=
+                margin_terms[2 * p * q + k] + margin_terms[(2 * p + 1) * q + l] - distance_factors[p] * distance(k, l);
+        });
+        terms[i] = term;
+    }
+    return terms;
+}
+
+std::vector<double> PairwiseKappa::without_each_rater() const {
+    struct Sum {
+        double kappas = 0;
+        double defined = 0;
+        double spoiled = 0;
+    };
+    Sum all;
+    std::vector<Sum> of_rater(sample().raters());
+    for (std::size_t second = 1; second < of_rater.size(); ++second) {
+        for (std::size_t first = 0; first < second; ++first) {
+            const Pair& pair = pairs_.pairs[pair_number(first, second)];
+            const double kappa = chance_corrected(pair.observed, pair.chance);
+            for (Sum* sum : {&all, &of_rater[first], &of_rater[second]}) {
+                if (!std::isnan(kappa)) {
+                    sum->kappas += kappa;
+                    ++sum->defined;
+                } else if (pair.subjects > 0) {
+                    ++sum->spoiled;
+                }
+            }
+        }
+    }
+    std::vector<double> values(of_rater.size());
+    std::ranges::transform(of_rater, values.begin(), [&](const Sum& own) {
+        const bool defined = own.spoiled == all.spoiled && own.defined < all.defined;
+        return defined ? (all.kappas - own.kappas) / (all.defined - own.defined) : undefined;
+    });
+    return values;
+}
+
+double PairwiseKappa::null_standard_error() const {
+    const Pair& pair = pairs_.pairs.front();
+    const std::span<const double> first = margin(pairs_, 0, 0);
+    const std::span<const double> second = margin(pairs_, 0, 1);
+    const std::vector<double> from_first = to_other_side(pairs_, 0, 0);
+    const std::vector<double> from_second = to_other_side(pairs_, 0, 1);
+    double squares = 0;
+    for (std::uint32_t k = 0; k < first.size(); ++k) {
+        for (std::uint32_t l = 0; first[k] > 0 && l < second.size(); ++l) {
+            const double term = method().distance(k, l) - from_first[k] - from_second[l] + pair.chance;
+            squares += first[k] * second[l] * term * term;
+        }
+    }
+    const double deviation = std::sqrt(squares) / pair.subjects / pair.chance;
+    return deviation < 1e-12 ? 0 : deviation / std::sqrt(pair.subjects);
+}
+
+double PairwiseKappa::maximum() const {
+    const Pair& pair = pairs_.pairs.front();
+    double matched = 0;
+    for (std::size_t k = 0; k < sample().categories(); ++k) {
+        matched += std::min(margin(pairs_, 0, 0)[k], margin(pairs_, 0, 1)[k]);
+    }
+    return chance_corrected((pair.subjects - matched) / pair.subjects, pair.chance);
+}
+
+} // namespace agreement
