@@ -114,7 +114,8 @@ bool are_whole(const std::vector<Cell>& labels) {
 
 bool are_strictly_rising(const std::vector<Cell>& labels) {
     // Anything but a number is NaN here, and so never less.
-    return std::ranges::adjacent_find(labels, [](Cell a, Cell b) { return !(a.number() < b.number()); }) == labels.end();
+    return std::ranges::adjacent_find(labels, [](Cell a, Cell b) { return !(a.number() < b.number()); }) ==
+           labels.end();
 }
 
 bool are_evenly_spaced(const std::vector<Cell>& labels) {

@@ -28,10 +28,9 @@ bool switch_in(const Grid& grid, const Text& argument);
 
 [[noreturn]] void refuse_word(std::string_view word, const Text& argument, const std::vector<std::string_view>& known);
 
-/// The entry of a list whose `word` the argument holds.
+/// The entry of a list that has this `word`.
 template <class List>
-const auto& entry_in(const Grid& grid, const Text& argument, const List& list) {
-    const std::string word = word_in(grid, argument);
+const auto& entry_for(std::string_view word, const Text& argument, const List& list) {
     std::vector<std::string_view> known;
     for (const auto& entry : list) {
         if (entry.word == word) {
@@ -40,6 +39,11 @@ const auto& entry_in(const Grid& grid, const Text& argument, const List& list) {
         known.push_back(entry.word);
     }
     refuse_word(word, argument, known);
+}
+
+template <class List>
+const auto& entry_in(const Grid& grid, const Text& argument, const List& list) {
+    return entry_for(word_in(grid, argument), argument, list);
 }
 
 /// The first word of a list of keywords that stands for the value.

@@ -16,10 +16,12 @@ struct Roles {
     std::uint32_t rating = 0;
 };
 
-std::optional<std::uint32_t> only_column_headed(const Block& block, std::uint32_t row, bool (*heads)(std::string_view)) {
+std::optional<std::uint32_t> only_column_headed(const Block& block, std::uint32_t row,
+                                                bool (*heads)(std::string_view)) {
     const auto matches = [&](std::uint32_t column) { return heads(block.sheet.folded(row, column)); };
-    return std::ranges::count_if(block.columns, matches) == 1 ? std::optional(*std::ranges::find_if(block.columns, matches))
-                                                              : std::nullopt;
+    return std::ranges::count_if(block.columns, matches) == 1
+               ? std::optional(*std::ranges::find_if(block.columns, matches))
+               : std::nullopt;
 }
 
 /// The columns as the headings in a row name them. Of three columns, two headings settle it.
@@ -73,10 +75,11 @@ Roles peel_long_header(Block& block) {
         return in_order;
     }
     block.take_header();
-    if (std::tie(roles.subject, roles.rater, roles.rating) != std::tie(in_order.subject, in_order.rater, in_order.rating) ||
+    if (std::tie(roles.subject, roles.rater, roles.rating) !=
+            std::tie(in_order.subject, in_order.rater, in_order.rating) ||
         block.columns.size() > 3) {
-        block.note({}, tr("By their headings, subject, rater and rating are columns {0}, {1} and {2}.", roles.subject + 1,
-                          roles.rater + 1, roles.rating + 1));
+        block.note({}, tr("By their headings, subject, rater and rating are columns {0}, {1} and {2}.",
+                          roles.subject + 1, roles.rater + 1, roles.rating + 1));
     }
     return roles;
 }
@@ -109,7 +112,8 @@ public:
             return left_out;
         }
         if (rater >= limits::raters) {
-            refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters), sheet.place(row, column));
+            refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters),
+                        sheet.place(row, column));
         }
         reading_.rater_names.emplace_back(sheet.written(row, column));
         return rater;
@@ -141,14 +145,14 @@ struct LongRating {
 [[noreturn]] void refuse_conflict(const Sheet& sheet, Roles roles, std::uint32_t earlier, std::uint32_t row) {
     const bool spelled_alike = sheet.written(earlier, roles.subject) == sheet.written(row, roles.subject) &&
                                sheet.written(earlier, roles.rater) == sheet.written(row, roles.rater);
-    refuse_data(sheet.row_place(row),
-                joined({tr("{0} rated subject {1} twice: {2} here and {3} in row {4}.",
-                           quoted(sheet.written(row, roles.rater)), quoted(sheet.written(row, roles.subject)),
-                           quoted(sheet.written(row, roles.rating)), quoted(sheet.written(earlier, roles.rating)),
-                           earlier + 1),
-                        spelled_alike ? tr("Keep one, or set rounds or variables apart with \"by\".")
-                                      : tr("If letter case tells the names apart, add \"case\";TRUE.")},
-                       " "));
+    refuse_data(
+        sheet.row_place(row),
+        joined({tr("{0} rated subject {1} twice: {2} here and {3} in row {4}.", quoted(sheet.written(row, roles.rater)),
+                   quoted(sheet.written(row, roles.subject)), quoted(sheet.written(row, roles.rating)),
+                   quoted(sheet.written(earlier, roles.rating)), earlier + 1),
+                spelled_alike ? tr("Keep one, or set rounds or variables apart with \"by\".")
+                              : tr("If letter case tells the names apart, add \"case\";TRUE.")},
+               " "));
 }
 
 void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Reading& reading) {
@@ -199,7 +203,8 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
         }
         for (const std::uint32_t column : {roles.subject, roles.rater}) {
             if (sheet.is_blank(row, column)) {
-                refuse_data(sheet.place(row, column), tr("A rating needs its subject and its rater. Fill in this cell."));
+                refuse_data(sheet.place(row, column),
+                            tr("A rating needs its subject and its rater. Fill in this cell."));
             }
         }
         const std::uint32_t rater = panel.rater_in(sheet, row, roles.rater);
@@ -210,7 +215,8 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
         }
         const std::uint64_t group = group_of_row.empty() ? 0 : group_of_row[row];
         const std::uint64_t key = group << 32U | names.number_of(sheet, row, roles.subject);
-        const std::uint32_t subject = subjects.find_or_add(key, [&](std::uint32_t other) { return subject_keys[other] == key; });
+        const std::uint32_t subject =
+            subjects.find_or_add(key, [&](std::uint32_t other) { return subject_keys[other] == key; });
         if (subject == subject_keys.size()) {
             subject_keys.push_back(key);
             reading.sheet_rows.push_back(row);

@@ -35,6 +35,8 @@ struct ReadOptions {
 
     /// The ratings are measurements, which may all differ, and not categories.
     bool measurements = false;
+    /// Only their order matters, so they may just as well be categories.
+    bool ordinal = false;
     /// The coefficient could also have been meant for counts or a table.
     bool takes_counts = true;
     /// The two columns were given as two arguments.

@@ -56,6 +56,7 @@ Reading read_range(const Grid& grid, const ReadOptions& options) {
         refuse_data({}, tr("The range holds no ratings."));
     }
     if (options.layout != Layout::table) {
+        reading.header_row = block.header;
         reading.names_column = block.names;
     }
     if (grouping) {
@@ -93,6 +94,7 @@ Reading group_of(const Reading& whole, std::size_t group) {
     part.layout = whole.layout;
     part.rater_names = whole.rater_names;
     part.reference = whole.reference;
+    part.header_row = whole.header_row;
     part.names_column = whole.names_column;
     part.notes = whole.notes;
     part.unequal_totals = whole.unequal_totals;

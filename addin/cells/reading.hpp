@@ -15,8 +15,8 @@
 namespace agreement {
 
 struct Groups {
-    std::vector<std::string> names;                ///< as first written
-    std::vector<std::vector<std::uint32_t>> rows;  ///< of the sample, by group
+    std::vector<std::string> names;               ///< as first written
+    std::vector<std::vector<std::uint32_t>> rows; ///< of the sample, by group
 };
 
 /// A range, read and tabulated. It borrows the grid.
@@ -33,6 +33,7 @@ struct Reading {
 
     /// For each row of the sample the row of the sheet where its subject stands. None for a table.
     std::vector<std::uint32_t> sheet_rows;
+    std::optional<std::uint32_t> header_row;
     std::optional<std::uint32_t> names_column;
     Groups groups;
 

@@ -1,11 +1,33 @@
 #include "addin/cells/scale.hpp"
 
+#include "addin/cells/refusal.hpp"
+
 #include <boost/sort/spreadsort/float_sort.hpp>
 
 #include <bit>
+#include <numeric>
 #include <unordered_map>
 
 namespace agreement {
+
+void require_order(const Scale& scale) {
+    if (!scale.lacks_order.empty() && scale.size() > 2) {
+        refuse_data({},
+                    scale.lacks_order + " " +
+                        tr("This analysis needs their order: list the scale from low to high with \"categories\"."));
+    }
+}
+
+std::vector<double> scores_of(const Scale& scale, bool by_rank) {
+    require_order(scale);
+    std::vector<double> scores(scale.size());
+    if (by_rank || !scale.is_numeric()) {
+        std::iota(scores.begin(), scores.end(), 1.0);
+    } else {
+        std::ranges::transform(scale.labels, scores.begin(), [](Cell label) { return label.number(); });
+    }
+    return scores;
+}
 
 std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexicon) {
     struct Found {
@@ -23,7 +45,8 @@ std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexico
             [](const Found& one, unsigned shift) { return std::bit_cast<std::int64_t>(one.label.bits()) >> shift; },
             [](const Found& a, const Found& b) { return a.label.number() < b.label.number(); });
     } else {
-        std::ranges::sort(found, [&](const Found& a, const Found& b) { return lexicon.shown_before(a.label, b.label); });
+        std::ranges::sort(found,
+                          [&](const Found& a, const Found& b) { return lexicon.shown_before(a.label, b.label); });
     }
     std::vector<std::uint32_t> places(found.size());
     scale.labels.clear();

@@ -30,6 +30,12 @@ struct Scale {
     }
 };
 
+/// Refuses a scale whose order is unknown. For two categories the order makes no difference.
+void require_order(const Scale& scale);
+
+/// What each category counts as: its own number, or its place from 1 if the labels are words or `by_rank`.
+std::vector<double> scores_of(const Scale& scale, bool by_rank);
+
 /// Puts labels that were only found in the data in order, and returns the new place of each. Repeats are merged.
 std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexicon);
 

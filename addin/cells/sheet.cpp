@@ -24,8 +24,8 @@ Sheet::Sheet(const Grid& grid, Lexicon& lexicon, bool transposed, std::u16string
 Cell Sheet::resolve(std::uint32_t text) const {
     const std::u16string_view written = grid_.texts[text];
     return labels_[text] = memo_.get(written, [&] {
-               return separator_.empty() ? lexicon_.label(written) : lexicon_.label_of_codes(written, separator_);
-           });
+        return separator_.empty() ? lexicon_.label(written) : lexicon_.label_of_codes(written, separator_);
+    });
 }
 
 std::string Sheet::written(std::size_t row, std::size_t column) const {

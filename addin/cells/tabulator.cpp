@@ -9,7 +9,7 @@ namespace agreement {
 namespace {
 
 bool is_customary_missing_code(Cell label) {
-    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  77.0,  88.0,  97.0,  98.0,
+    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  77.0,  88.0,  97.0,   98.0,
                                       99.0,    777.0,  888.0, 997.0, 998.0, 999.0, 9999.0, 99999.0};
     return is_whole(label) && std::ranges::binary_search(codes, label.number());
 }
@@ -130,7 +130,8 @@ void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
     const bool has_sets = !block_.options.separator.empty();
     if (!declared.empty() && !has_sets) {
         Lines places(scale_.size());
-        std::ranges::transform(scale_.labels, places.begin(), [&](Cell label) { return *block_.codebook.place_of(label); });
+        std::ranges::transform(scale_.labels, places.begin(),
+                               [&](Cell label) { return *block_.codebook.place_of(label); });
         scale_.labels = declared;
         scale_.lacks_order = {};
         reading.sample.recode(places, scale_.size());

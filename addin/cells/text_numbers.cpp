@@ -75,7 +75,8 @@ void check_text_numbers(Block& block, const Lines& columns) {
     }
     Lines with_text;
     std::ranges::copy_if(columns, std::back_inserter(with_text), [&](std::uint32_t column) {
-        return std::ranges::any_of(block.rows, [&](std::uint32_t row) { return is_text_number(block.sheet, row, column); });
+        return std::ranges::any_of(block.rows,
+                                   [&](std::uint32_t row) { return is_text_number(block.sheet, row, column); });
     });
     if (with_text.empty()) {
         return;

@@ -53,9 +53,8 @@ std::string comparable(std::u16string_view text, bool keep_case) {
     const int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_STRIPCC |
                         UTF8PROC_LUMP | (keep_case ? 0 : UTF8PROC_CASEFOLD);
     utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t length =
-        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(source.data()), std::ssize(source), &mapped,
-                     static_cast<utf8proc_option_t>(options));
+    const utf8proc_ssize_t length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(source.data()),
+                                                 std::ssize(source), &mapped, static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
     if (length < 0) {
         throw std::bad_alloc();

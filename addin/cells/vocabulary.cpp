@@ -75,7 +75,8 @@ bool is_pivot_blank(std::string_view text) {
 }
 
 bool marks_pivot_table(std::string_view text) {
-    const auto starts = {"count - ", "sum - ", "count of ", "sum of ", "aantal - ", "som - ", "aantal van ", "som van "};
+    const auto starts = {"count - ",  "sum - ", "count of ",   "sum of ",
+                         "aantal - ", "som - ", "aantal van ", "som van "};
     return is_pivot_blank(text) || std::ranges::any_of(starts, [&](auto start) { return text.starts_with(start); }) ||
            is_in("|filter|total result|grand total|row labels|column labels|totaal resultaat|eindtotaal|rijlabels|"
                  "kolomlabels|gesamtergebnis|",
@@ -87,8 +88,7 @@ bool heads_subjects(std::string_view text) {
     if (words.empty() || std::ranges::any_of(text, is_digit) || heads_raters(text)) {
         return text == "#";
     }
-    return is_in(identifiers, words.back()) ||
-           (words.size() == 1 && names_one_of(subjects, words.front())) ||
+    return is_in(identifiers, words.back()) || (words.size() == 1 && names_one_of(subjects, words.front())) ||
            (words.size() == 2 && is_in(subjects, words.front()) && words.back() == "code");
 }
 

@@ -100,7 +100,7 @@ Anova Icc::anova_of(const Sums& sums) const {
     residual = denoised(residual, sums.squared_residuals);
     const bool one_way = method().form.model == IccModel::one_way;
     const double error_df = (one_way ? n : n - 1) * (k - 1);
-    return {n, k, of_subjects / (n - 1), of_raters / (k - 1), (residual + (one_way ? of_raters : 0)) / error_df,
+    return {n,       k, of_subjects / (n - 1), of_raters / (k - 1), (residual + (one_way ? of_raters : 0)) / error_df,
             error_df};
 }
 

@@ -26,6 +26,10 @@ public:
     [[nodiscard]] std::vector<double> influence() const override;
 
     [[nodiscard]] const Ranking& ranking() const { return ranking_; }
+    /// Counted from 1.
+    [[nodiscard]] double rank_of(std::size_t row, std::size_t rater) const {
+        return ranking_.ranks[level_of_rating_[row * sample().raters() + rater]] + (sample().subjects() + 1) / 2;
+    }
     /// Friedman's test of no concordance.
     [[nodiscard]] Test test() const;
 

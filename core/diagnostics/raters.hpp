@@ -17,7 +17,8 @@ struct RaterProfile {
 };
 
 /// `scores` may be empty.
-std::vector<RaterProfile> rater_profiles(const Sample& sample, const Distance& distance, std::span<const double> scores);
+std::vector<RaterProfile> rater_profiles(const Sample& sample, const Distance& distance,
+                                         std::span<const double> scores);
 
 /// The number of ratings by rater, then category.
 std::vector<double> rater_margins(const Sample& sample);

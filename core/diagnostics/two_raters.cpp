@@ -47,10 +47,9 @@ Symmetry symmetry(const Sample& sample) {
             q == 2 ? sign_test_p(table[1], table[2]) : undefined};
 }
 
-ParadoxIndices paradox_indices(const Sample& sample) {
+double bias_index(const Sample& sample) {
     const std::vector<double> table = cross_table(sample);
-    const double n = std::reduce(table.begin(), table.end());
-    return {(table[0] - table[3]) / n, (table[1] - table[2]) / n};
+    return std::abs(table[1] - table[2]) / std::reduce(table.begin(), table.end());
 }
 
 BlandAltman bland_altman(const Sample& sample, std::span<const double> scores, double confidence) {

@@ -23,12 +23,8 @@ struct Symmetry {
 };
 Symmetry symmetry(const Sample& sample);
 
-/// Of Byrt, Bishop and Carlin (1993), for two categories: (a - d) / n and (b - c) / n.
-struct ParadoxIndices {
-    double prevalence = undefined;
-    double bias = undefined;
-};
-ParadoxIndices paradox_indices(const Sample& sample);
+/// Of Byrt, Bishop and Carlin (1993), for two categories: |b - c| / n.
+double bias_index(const Sample& sample);
 
 /// Of the first rater's scores less the second's.
 struct BlandAltman {

@@ -25,8 +25,9 @@ Sample padded(const Sample& sample, Coefficient coefficient) {
     for (std::size_t i = 0; i < result.rows(); ++i) {
         ratings += result.weight(i) * result.size_of(i);
     }
-    const auto size = static_cast<std::uint32_t>(
-        result.anonymous() ? std::max(2.0, std::round(ratings / result.subjects())) : static_cast<double>(result.raters()));
+    const auto size =
+        static_cast<std::uint32_t>(result.anonymous() ? std::max(2.0, std::round(ratings / result.subjects()))
+                                                      : static_cast<double>(result.raters()));
     const std::uint32_t first_half = (size + 1) / 2;
     const auto q = static_cast<double>(result.categories());
     for (std::uint32_t k = 0; k < result.categories(); ++k) {
@@ -66,7 +67,8 @@ std::optional<Interval> adjusted_interval(const Sample& sample, const Method& me
     const auto limit = [](double angle) {
         return std::sin(std::clamp(angle, -std::numbers::pi / 2, std::numbers::pi / 2));
     };
-    return Interval{std::min(limit(std::asin(centre) - reach), value), std::max(limit(std::asin(centre) + reach), value)};
+    return Interval{std::min(limit(std::asin(centre) - reach), value),
+                    std::max(limit(std::asin(centre) + reach), value)};
 }
 
 } // namespace agreement

@@ -89,7 +89,8 @@ Interval Bootstrap::bca(double confidence, std::span<const double> influence, We
     const auto below = std::ranges::lower_bound(rising_, estimate_ - tie) - rising_.begin();
     const auto not_above = std::ranges::upper_bound(rising_, estimate_ + tie) - rising_.begin();
     const double halves = 2 * static_cast<double>(rising_.size());
-    const double bias = normal_quantile(std::min(std::max(static_cast<double>(below + not_above), 1.0), halves - 1) / halves);
+    const double bias =
+        normal_quantile(std::min(std::max(static_cast<double>(below + not_above), 1.0), halves - 1) / halves);
 
     double squares = 0;
     double cubes = 0;

@@ -31,9 +31,10 @@ std::vector<double> jackknife_terms(const Sample& sample, const Method& method) 
         without[j] = estimator->value(weights);
         ++weights[j];
     }
-    const double mean = std::transform_reduce(weights.begin(), weights.end(), without.begin(), 0.0) / sample.subjects();
+    const double whole = estimator->estimate().value;
     std::vector<double> terms(row_of.size());
-    std::ranges::transform(row_of, terms.begin(), [&](auto j) { return (sample.subjects() - 1) * (mean - without[j]); });
+    std::ranges::transform(row_of, terms.begin(),
+                           [&](auto j) { return (sample.subjects() - 1) * (whole - without[j]); });
     return terms;
 }
 
@@ -71,6 +72,13 @@ const std::vector<double>& Fit::influence() const {
     if (!influence_) {
         const bool refit = error_method() == ErrorMethod::jackknife && !is(Coefficient::icc);
         influence_ = refit ? jackknife_terms(sample(), method()) : estimator_->influence();
+        if (error_method() == ErrorMethod::jackknife || is(Coefficient::lin)) {
+            const Weights weights = sample().weights();
+            const double sum = std::transform_reduce(weights.begin(), weights.end(), influence_->begin(), 0.0);
+            for (double& term : *influence_) {
+                term -= sum / sample().subjects();
+            }
+        }
     }
     return *influence_;
 }
@@ -107,6 +115,10 @@ std::optional<double> Fit::null_standard_error() const {
     return null_error_;
 }
 
+double Fit::critical_value(double confidence) const {
+    return is(Coefficient::cohen) ? normal_critical(confidence) : student_critical(confidence, sample().subjects() - 1);
+}
+
 Test Fit::test(double null) const {
     if (const auto* icc = estimator<Icc>()) {
         return icc->test(null);
@@ -130,9 +142,7 @@ Interval Fit::asymptotic_interval(double confidence) const {
     if (const auto* lin = estimator<LinConcordance>()) {
         return lin->interval(confidence);
     }
-    const double critical =
-        is(Coefficient::cohen) ? normal_critical(confidence) : student_critical(confidence, sample().subjects() - 1);
-    const double reach = critical * standard_error();
+    const double reach = critical_value(confidence) * standard_error();
     double least = is(Coefficient::percent) || is(Coefficient::kendall) ? 0 : -1;
     const bool weighted = method().distance.metric() != Metric::nominal;
     if (value() < least - 1e-12 || (weighted && (is(Coefficient::gwet) || is(Coefficient::brennan)))) {

@@ -50,6 +50,8 @@ public:
     [[nodiscard]] double standard_error() const;
     /// The standard error if the coefficient is 0, where one is published. Good for a test, never for an interval.
     [[nodiscard]] std::optional<double> null_standard_error() const;
+    /// The number of standard errors that the asymptotic interval reaches to either side.
+    [[nodiscard]] double critical_value(double confidence) const;
     [[nodiscard]] Test test(double null) const;
     /// Empty if the coefficient has no interval by that method.
     [[nodiscard]] std::optional<Interval> interval(const IntervalRequest& request) const;

@@ -1,8 +1,8 @@
 #include "core/inference/multinomial.hpp"
 
+#include <boost/random/discrete_distribution.hpp>
 #include <boost/random/poisson_distribution.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
-#include <boost/random/discrete_distribution.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -41,10 +41,10 @@ struct Multinomial::Distributions {
 
 Multinomial::Multinomial(Weights weights)
     : weights_(weights), subjects_(std::reduce(weights.begin(), weights.end())),
-      distributions_(std::make_shared<const Distributions>(Distributions{
-          {weights.begin(), weights.end()},
-          subjects_ > most_single_draws(weights) ? poisson_layer(weights, subjects_, subjects_)
-                                                 : std::vector<Poisson>()})) {}
+      distributions_(std::make_shared<const Distributions>(
+          Distributions{{weights.begin(), weights.end()},
+                        subjects_ > most_single_draws(weights) ? poisson_layer(weights, subjects_, subjects_)
+                                                               : std::vector<Poisson>()})) {}
 
 void Multinomial::draw(RandomEngine& engine, std::span<double> counts) const {
     std::ranges::fill(counts, 0);

@@ -77,7 +77,8 @@ double subjects_for_icc_power(const Design& design, double null, double power) {
     const auto suffices = [&](double n) {
         const double df2 = (n - 1) * (k - 1);
         const double critical = fisher_critical(2 * design.confidence - 1, n - 1, df2);
-        return fisher_test(critical * mean_square_ratio(null) / mean_square_ratio(design.expected), n - 1, df2).p >= power;
+        return fisher_test(critical * mean_square_ratio(null) / mean_square_ratio(design.expected), n - 1, df2).p >=
+               power;
     };
     constexpr double beyond_any_study = 1e9;
     double enough = fewest_subjects;

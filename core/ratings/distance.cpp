@@ -108,17 +108,13 @@ Distance Distance::on_scores(Metric metric, std::span<const double> scores) {
     return distance;
 }
 
-Distance Distance::on_sets(Metric metric, std::vector<CodeSet> sets) {
-    double codes = 1;
-    for (const CodeSet& set : sets) {
-        codes = std::max(codes, set.empty() ? 0 : set.back() + 1.0);
-    }
+Distance Distance::on_sets(Metric metric, std::vector<CodeSet> sets, std::size_t codes) {
     const std::size_t size = sets.size();
     const auto formula = [metric, codes, sets = std::move(sets)](std::uint32_t k, std::uint32_t l) {
         const double shared = shared_codes(sets[k], sets[l]);
         const double either = static_cast<double>(sets[k].size() + sets[l].size()) - shared;
         if (metric == Metric::hamming) {
-            return (either - shared) / codes;
+            return (either - shared) / static_cast<double>(codes);
         }
         const bool nested = shared == static_cast<double>(std::min(sets[k].size(), sets[l].size()));
         const double monotonicity = nested ? 2.0 / 3 : 1.0 / 3;

@@ -38,7 +38,7 @@ public:
     static Distance nominal(std::size_t categories);
     /// For `Metric::midrank` the estimator supplies the ranks; until then the scores stand in for them.
     static Distance on_scores(Metric metric, std::span<const double> scores);
-    static Distance on_sets(Metric metric, std::vector<CodeSet> sets);
+    static Distance on_sets(Metric metric, std::vector<CodeSet> sets, std::size_t codes);
     /// Row by row, already between 0 and 1.
     static Distance from_matrix(std::size_t categories, std::vector<double> distances);
 

@@ -9,7 +9,7 @@ namespace {
 /// The probed first column beside the probed other columns.
 struct Comparison {
     std::vector<Cell> first;
-    std::size_t foreign = 0;     ///< of `first`, labels that no other column holds
+    std::size_t foreign = 0; ///< of `first`, labels that no other column holds
     std::size_t other_labels = 0;
     bool others_are_words = false;
     bool far_apart = false; ///< farther from the others' numbers than those are from each other

@@ -89,7 +89,9 @@ public:
 
     [[nodiscard]] bool looks_like_labels(const std::vector<Cell>& labels, std::uint32_t row) const {
         const std::vector<Cell> below = census_.labels_below(row);
-        const auto is_familiar = [&](Cell label) { return vocabulary::familiar_rank(lexicon_.folded(label)).has_value(); };
+        const auto is_familiar = [&](Cell label) {
+            return vocabulary::familiar_rank(lexicon_.folded(label)).has_value();
+        };
         if (std::ranges::any_of(labels, is_familiar) && std::ranges::any_of(below, is_familiar)) {
             return true;
         }
@@ -97,7 +99,8 @@ public:
         if (!stem || (stem->empty() && is_alphabet(labels))) {
             return false;
         }
-        return std::ranges::any_of(below, [&](Cell word) { return vocabulary::numbered_stem(lexicon_.folded(word)) == stem; });
+        return std::ranges::any_of(below,
+                                   [&](Cell word) { return vocabulary::numbered_stem(lexicon_.folded(word)) == stem; });
     }
 
     /// Blocks pasted under each other bring their header along.
@@ -105,7 +108,8 @@ public:
         const std::vector<Cell> labels = block_.labels_in_row(row);
         const std::size_t copies = labels.empty() ? 0 : census_.count(labels.back());
         const auto as_often = [&](Cell label) { return block_.is_word(label) && census_.count(label) <= copies; };
-        if (copies < 2 || 2 * copies >= block_.rows.size() || !never_repeats(labels) || !std::ranges::all_of(labels, as_often)) {
+        if (copies < 2 || 2 * copies >= block_.rows.size() || !never_repeats(labels) ||
+            !std::ranges::all_of(labels, as_often)) {
             return false;
         }
         const auto is_copy = [&](std::uint32_t other) {
@@ -115,7 +119,8 @@ public:
         const auto is_own = [&](Cell word) { return std::ranges::count(labels, word) > 0; };
         const auto names_a_rater = [&](Cell word) { return vocabulary::heads_raters(lexicon_.folded(word)); };
         const std::vector<Cell> words = census_.labels_below(row);
-        const bool told_apart = std::ranges::all_of(words, [&](Cell word) { return is_own(word) || !names_a_rater(word); });
+        const bool told_apart =
+            std::ranges::all_of(words, [&](Cell word) { return is_own(word) || !names_a_rater(word); });
         return static_cast<std::size_t>(std::ranges::count_if(block_.rows, is_copy)) == copies &&
                (std::ranges::all_of(words, is_own) || (names_a_rater(labels.back()) && told_apart));
     }
@@ -144,7 +149,8 @@ private:
     [[nodiscard]] bool names_raters(const std::vector<Cell>& labels, std::uint32_t row) const {
         if (is_alphabet(labels)) {
             const std::string next(1, static_cast<char>('a' + labels.size()));
-            return std::ranges::none_of(census_.labels_below(row), [&](Cell word) { return lexicon_.folded(word) == next; });
+            return std::ranges::none_of(census_.labels_below(row),
+                                        [&](Cell word) { return lexicon_.folded(word) == next; });
         }
         return (vocabulary::heads_subjects(lexicon_.folded(labels.front())) && has_names_below(row)) ||
                (reads_as_rater_names(block_, labels) && !looks_like_labels(labels, row));
@@ -217,7 +223,8 @@ private:
         };
         // After Good and Turing: the share of labels used once is the chance that a rating is new.
         const auto cells = static_cast<double>((block_.rows.size() - i - 1) * ratings.size());
-        const double all_new = std::pow(static_cast<double>(rare_labels(row)) / cells, static_cast<double>(ratings.size()));
+        const double all_new =
+            std::pow(static_cast<double>(rare_labels(row)) / cells, static_cast<double>(ratings.size()));
         constexpr double negligible = 0.004;
         if (!never_repeats(ratings) || is_alphabet(labels) || all_new > negligible ||
             std::ranges::any_of(block_.rows, is_foreign_too)) {

@@ -53,8 +53,9 @@ bool looks_like_a_table(const Block& block) {
         for (const std::uint32_t column : block.columns) {
             cells.push_back(block.sheet.label(block.rows[i], column));
             smaller += cells.back().is_blank() || cells.back().number() < diagonal.number() ? 1U : 0U;
-            const bool same_label = block.header && block.names && !block.sheet.is_blank(*block.header, column) &&
-                                    block.sheet.label(*block.header, column) == block.sheet.label(block.rows[i], *block.names);
+            const bool same_label =
+                block.header && block.names && !block.sheet.is_blank(*block.header, column) &&
+                block.sheet.label(*block.header, column) == block.sheet.label(block.rows[i], *block.names);
             labelled_alike += same_label ? 1U : 0U;
         }
         peaks_on_diagonal += smaller + 1 == side && diagonal.is_number() ? 1U : 0U;
@@ -62,7 +63,8 @@ bool looks_like_a_table(const Block& block) {
     if (!std::ranges::all_of(cells, is_count_or_blank)) {
         return false;
     }
-    const bool mostly_different = !block.options.measurements && 2 * count_different(cells) > cells.size();
+    const bool mostly_different =
+        (!block.options.measurements || block.options.ordinal) && 2 * count_different(cells) > cells.size();
     return mostly_different || (side >= 3 && peaks_on_diagonal == side) ||
            (labelled_alike == side && block.is_word(block.sheet.label(block.rows[0], *block.names)));
 }
@@ -90,7 +92,9 @@ void refuse_numeric_header(const Block& block) {
         first.size() < std::max<std::size_t>(2, block.columns.size()) || !are_whole(first) || !never_repeats(first)) {
         return;
     }
-    const auto is_declared = [&](Cell label) { return block.codebook.place_of(label) || block.codebook.is_no_rating(label); };
+    const auto is_declared = [&](Cell label) {
+        return block.codebook.place_of(label) || block.codebook.is_no_rating(label);
+    };
     if (std::ranges::any_of(first, is_declared) && !are_evenly_spaced(first)) {
         return;
     }
@@ -107,14 +111,16 @@ void refuse_numeric_header(const Block& block) {
     }
     const auto [low, high] = std::ranges::minmax(below, {}, &Cell::number);
     const auto all_beyond = [&, low = low.number(), high = high.number()](double reach) {
-        return std::ranges::all_of(first, [&](Cell label) { return label.number() > high + reach || label.number() < low - reach; });
+        return std::ranges::all_of(
+            first, [&](Cell label) { return label.number() > high + reach || label.number() < low - reach; });
     };
     const bool counts_up = first.front().number() == 1 && first[1].number() == 2 && are_evenly_spaced(first);
     const bool passes_the_codes = first.back().number() > high.number() || !are_whole(below) || all_beyond(0);
     const bool numbers_the_raters =
         counts_up && (first.size() >= 4 || (first.size() == 3 ? passes_the_codes : all_beyond(0) && !are_whole(below)));
     const bool repeats_below = 2 * count_different(below) <= below.size();
-    const bool far_outside = all_beyond(high.number() - low.number() + 1) && (repeats_below || are_strictly_rising(first));
+    const bool far_outside =
+        all_beyond(high.number() - low.number() + 1) && (repeats_below || are_strictly_rising(first));
     if (numbers_the_raters || far_outside) {
         refuse_data(block.sheet.row_place(row),
                     tr("These numbers may be ratings, or name the raters. Add \"header\";TRUE or \"header\";FALSE."));

@@ -22,7 +22,9 @@ struct LineSum {
     [[nodiscard]] bool sums_to(Cell total) const { return nearly(total, sum); }
     [[nodiscard]] bool averages_to(Cell mean) const { return nearly(mean, sum / filled); }
     [[nodiscard]] bool counts_to(Cell count) const { return count.number() == filled; }
-    static bool nearly(Cell label, double number) { return std::abs(label.number() - number) <= 1e-9 * std::abs(number); }
+    static bool nearly(Cell label, double number) {
+        return std::abs(label.number() - number) <= 1e-9 * std::abs(number);
+    }
 };
 
 LineSum sum_beside(const Block& block, std::uint32_t row, std::uint32_t column) {
@@ -92,7 +94,8 @@ bool shares_a_label(const Block& block, std::uint32_t column) {
     for (const std::uint32_t row : block.rows) {
         for (const std::uint32_t other : block.columns) {
             const Cell label = block.sheet.label(row, other);
-            for (const Cell code : block.codebook.is_no_rating(label) ? std::span<const Cell>() : codes_of(label, lexicon)) {
+            for (const Cell code :
+                 block.codebook.is_no_rating(label) ? std::span<const Cell>() : codes_of(label, lexicon)) {
                 if ((other == column ? others : own).contains(code.bits())) {
                     return true;
                 }
@@ -115,7 +118,8 @@ void refuse_foreign_column(const Block& block) {
         const std::vector<Cell> labels = block.probe(*column);
         const bool has_words = std::ranges::any_of(labels, &Cell::is_text);
         const bool codes_of_panel = !block.options.measurements && block.columns.size() > 2 && labels.size() >= 5;
-        const bool may_be_foreign = has_words || labels.empty() ? !block.options.measurements || has_words : codes_of_panel;
+        const bool may_be_foreign =
+            has_words || labels.empty() ? !block.options.measurements || has_words : codes_of_panel;
         if (may_be_foreign && !shares_a_label(block, *column)) {
             refuse_data(block.sheet.column_place(*column),
                         block.options.is_pair
@@ -132,7 +136,8 @@ void refuse_foreign_column(const Block& block) {
 void peel_other_columns(Block& block) {
     const std::optional<bool> totals = block.options.totals;
     const auto is_total = [&](std::uint32_t column) {
-        const bool letter_among_letters = block.heading(column) == "n" && block.heading(block.columns.front()).size() == 1;
+        const bool letter_among_letters =
+            block.heading(column) == "n" && block.heading(block.columns.front()).size() == 1;
         return (vocabulary::heads_total(block.heading(column)) && !letter_among_letters) ||
                (totals == true && column == block.columns.back() && last_column_is_derived(block));
     };
@@ -158,9 +163,10 @@ void peel_other_columns(Block& block) {
             }
         }
     }
-    const bool named_like_a_rater = block.header && block.columns.size() > 2 &&
-                                    reads_as_rater_names(block, {block.sheet.label(*block.header, block.columns[0]),
-                                                                 block.sheet.label(*block.header, block.columns.back())});
+    const bool named_like_a_rater =
+        block.header && block.columns.size() > 2 &&
+        reads_as_rater_names(block, {block.sheet.label(*block.header, block.columns[0]),
+                                     block.sheet.label(*block.header, block.columns.back())});
     if (!totals.has_value() && block.columns.size() > 2 && !named_like_a_rater && last_column_is_derived(block)) {
         refuse_data(block.sheet.column_place(block.columns.back()),
                     tr("These cells are the sum or the mean of the other raters. Leave them out of the range. If they "

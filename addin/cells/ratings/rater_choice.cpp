@@ -23,12 +23,13 @@ public:
             const Cell cell = wanted.raw(row, column);
             const bool is_position =
                 is_whole(cell) && cell.number() >= 1 && cell.number() <= static_cast<double>(block_.sheet.columns());
-            const std::optional<std::uint32_t> found =
-                is_position ? static_cast<std::uint32_t>(cell.number()) - 1 : headed(names_.number_of(wanted, row, column));
+            const std::optional<std::uint32_t> found = is_position ? static_cast<std::uint32_t>(cell.number()) - 1
+                                                                   : headed(names_.number_of(wanted, row, column));
             if (!found) {
-                refuse_argument(tr("The option \"{0}\" names {1}, which is neither a heading nor a column number from 1 "
-                                   "to {2}.",
-                                   option, quoted(wanted.written(row, column)), block_.sheet.columns()));
+                refuse_argument(
+                    tr("The option \"{0}\" names {1}, which is neither a heading nor a column number from 1 "
+                       "to {2}.",
+                       option, quoted(wanted.written(row, column)), block_.sheet.columns()));
             }
             if (std::ranges::count(columns, *found) > 0) {
                 refuse_argument(tr("The option \"{0}\" names {1} twice.", option, quoted(wanted.written(row, column))));

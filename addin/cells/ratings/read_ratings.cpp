@@ -103,7 +103,8 @@ void read_ratings(Block& block, Reading& reading) {
 
     for (const std::uint32_t column : block.columns) {
         const std::string heading = block.header ? sheet.written(*block.header, column) : "";
-        reading.rater_names.push_back(heading.empty() ? tr("Rater {0}", reading.rater_names.size() + 1) : Text(heading));
+        reading.rater_names.push_back(heading.empty() ? tr("Rater {0}", reading.rater_names.size() + 1)
+                                                      : Text(heading));
     }
     if (choice.reference) {
         reading.reference = raters - 1;

@@ -57,7 +57,8 @@ bool WordCensus::is_only_in_row(Cell label, std::uint32_t row) const {
 }
 
 bool WordCensus::is_only_in_column(Cell label, std::uint32_t column) const {
-    return for_all_codes(label, [&](const Entry& entry) { return entry.column == column && !entry.in_several_columns; });
+    return for_all_codes(label,
+                         [&](const Entry& entry) { return entry.column == column && !entry.in_several_columns; });
 }
 
 std::size_t WordCensus::count(Cell word) const {

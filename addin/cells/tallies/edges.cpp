@@ -90,8 +90,9 @@ double irregular_count(const Block& block, std::uint32_t row, std::uint32_t colu
                               block.options.layout == Layout::table ? "COHENKAPPA.RAW" : "FLEISSKAPPA.RAW"));
     }
     if (is_text && may_group_thousands(block.sheet.written(row, column))) {
-        refuse_data(place, tr("In the text {0} the mark may be a decimal mark or separate thousands. Enter it as a number.",
-                              written()));
+        refuse_data(place,
+                    tr("In the text {0} the mark may be a decimal mark or separate thousands. Enter it as a number.",
+                       written()));
     }
     if (!is_whole(label) || label.number() < 0) {
         refuse_data(place, tr("{0} is not a count: counts are whole and not negative. Correct it, or leave shares and "
@@ -130,7 +131,8 @@ TopEdge peel_top(Block& block) {
 bool first_column_is_words(const Block& block) {
     const std::vector<Cell> labels = block.probe(block.columns.front());
     const auto words = static_cast<std::size_t>(std::ranges::count_if(labels, &Cell::is_text));
-    return 2 * words > labels.size() || (!labels.empty() && vocabulary::heads_total(block.sheet.lexicon().folded(labels.back())));
+    return 2 * words > labels.size() ||
+           (!labels.empty() && vocabulary::heads_total(block.sheet.lexicon().folded(labels.back())));
 }
 
 Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, bool is_pivot_table) {

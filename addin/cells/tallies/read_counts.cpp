@@ -45,7 +45,8 @@ bool has_numeric_header(const Block& block) {
     const Cell corner = block.sheet.label(row, block.columns.front());
     const std::vector<Cell> below = first_column_from(block, 1);
     const bool names_below = below.size() >= 2 && never_repeats(below) && block.columns.size() > 2;
-    const bool beside_names = first_column_is_words(block) || (names_below && (block.is_word(corner) || corner.is_blank()));
+    const bool beside_names =
+        first_column_is_words(block) || (names_below && (block.is_word(corner) || corner.is_blank()));
     const std::vector<Cell> labels = block.labels_in_row(row, beside_names ? 1 : 0);
     if (labels.size() + (beside_names ? 1 : 0) != block.columns.size() || !never_repeats(labels) ||
         std::ranges::none_of(labels, &Cell::is_number)) {
@@ -58,12 +59,17 @@ bool has_numeric_header(const Block& block) {
         return true;
     }
     const std::optional<double> others = common_sum(block, 1, beside_names ? 1 : 0);
-    const double own = std::accumulate(labels.begin(), labels.end(), 0.0, [](double sum, Cell label) { return sum + label.number(); });
-    const auto is_no_count = [&](Cell label) { return !is_whole(label) || label.number() < 0 || label.number() > *others; };
-    const bool counts_up = are_evenly_spaced(labels) && labels[1].number() == labels[0].number() + 1 && labels[0].number() <= 1;
+    const double own =
+        std::accumulate(labels.begin(), labels.end(), 0.0, [](double sum, Cell label) { return sum + label.number(); });
+    const auto is_no_count = [&](Cell label) {
+        return !is_whole(label) || label.number() < 0 || label.number() > *others;
+    };
+    const bool counts_up =
+        are_evenly_spaced(labels) && labels[1].number() == labels[0].number() + 1 && labels[0].number() <= 1;
     if (others && own != *others && std::ranges::all_of(labels, &Cell::is_number)) {
         const bool rising = are_strictly_rising(labels);
-        const bool looks_like_a_scale = rising && (counts_up || (labels.size() > 2 && std::ranges::any_of(labels, is_no_count)));
+        const bool looks_like_a_scale =
+            rising && (counts_up || (labels.size() > 2 && std::ranges::any_of(labels, is_no_count)));
         const bool may_be_short = block.options.incomplete && std::ranges::none_of(labels, is_no_count);
         if (looks_like_a_scale && !may_be_short) {
             return true;
@@ -146,13 +152,14 @@ std::optional<Refusal> find_unequal_totals(const Reading& reading) {
             rows.push_back(rows.size() < 10 ? Text(reading.sheet_rows[i] + 1) : Text("…"));
         }
     }
-    return Refusal(Error::unreadable,
-                   joined({tr("These counts add up to {0}, where most subjects have {1}.", sample.size_of(*first), usual),
-                           rows.size() > 1 ? tr("Unequal totals stand at {0}.", joined(rows, ", ")) : Text(),
-                           tr("Correct the counts, or add \"incomplete\";\"use\" if ratings are missing. If the range "
-                              "holds the ratings themselves, use FLEISSKAPPA.RAW.")},
-                          " "),
-                   reading.sheet->row_place(reading.sheet_rows[*first]));
+    return Refusal(
+        Error::unreadable,
+        joined({tr("These counts add up to {0}, where most subjects have {1}.", sample.size_of(*first), usual),
+                rows.size() > 1 ? tr("Unequal totals stand at {0}.", joined(rows, ", ")) : Text(),
+                tr("Correct the counts, or add \"incomplete\";\"use\" if ratings are missing. If the range "
+                   "holds the ratings themselves, use FLEISSKAPPA.RAW.")},
+               " "),
+        reading.sheet->row_place(reading.sheet_rows[*first]));
 }
 
 } // namespace
@@ -182,13 +189,15 @@ void read_counts(Block& block, Reading& reading) {
     }
     if (block.header) {
         // Words below the header say more about what is wrong than a repeat within it.
-        std::ranges::for_each(block.columns, [&](std::uint32_t column) { count_in(block, block.rows.front(), column); });
+        std::ranges::for_each(block.columns,
+                              [&](std::uint32_t column) { count_in(block, block.rows.front(), column); });
         refuse_repeated_label(block, labels, places);
     }
     Tabulator tabulator(block);
     Lines categories;
     for (std::size_t j = 0; j < labels.size(); ++j) {
-        categories.push_back(tabulator.category_of(labels[j], block.header.value_or(block.rows.front()), block.columns[j]));
+        categories.push_back(
+            tabulator.category_of(labels[j], block.header.value_or(block.rows.front()), block.columns[j]));
     }
 
     Sample& sample = reading.sample;

@@ -47,13 +47,15 @@ bool has_numeric_sides(const Block& block) {
     const Cell corner = block.sheet.label(top, block.columns.front());
     std::vector<Cell> across = block.labels_in_row(top, 1);
     std::vector<Cell> down;
-    for (const std::uint32_t row : std::span(block.rows).subspan(1, std::min(block.rows.size() - 1, limits::categories))) {
+    for (const std::uint32_t row :
+         std::span(block.rows).subspan(1, std::min(block.rows.size() - 1, limits::categories))) {
         down.push_back(block.sheet.label(row, block.columns.front()));
     }
     if (block.is_word(corner)) {
         return down.front().is_number();
     }
-    if (across.size() + 1 != block.columns.size() || across.size() < 2 || !never_repeats(across) || !never_repeats(down)) {
+    if (across.size() + 1 != block.columns.size() || across.size() < 2 || !never_repeats(across) ||
+        !never_repeats(down)) {
         return false;
     }
     const bool rising = are_strictly_rising(across) && are_strictly_rising(down);
@@ -61,10 +63,12 @@ bool has_numeric_sides(const Block& block) {
     if (!corner.is_number() && (same_labels || (rising && across.size() != down.size()))) {
         return true;
     }
-    const bool zero_in_corner = corner == Cell::of_number(0) && across == down && across.size() >= 3 && are_evenly_spaced(across);
+    const bool zero_in_corner =
+        corner == Cell::of_number(0) && across == down && across.size() >= 3 && are_evenly_spaced(across);
     if (zero_in_corner || (!corner.is_number() && rising)) {
-        refuse_data(block.sheet.row_place(top),
-                    tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
+        refuse_data(
+            block.sheet.row_place(top),
+            tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
     }
     return false;
 }
@@ -91,7 +95,8 @@ TopEdge peel_table_labels(Block& block) {
         const Cell corner = block.sheet.label(*block.header, block.columns.front());
         const std::vector<Cell> across = block.labels_in_row(*block.header, 1);
         const bool numbers_across = std::ranges::any_of(across, &Cell::is_number);
-        return corner.is_blank() || (numbers_across && (!corner.is_number() || block.columns.size() == block.rows.size() + 1));
+        return corner.is_blank() ||
+               (numbers_across && (!corner.is_number() || block.columns.size() == block.rows.size() + 1));
     };
     if (options.ids ? *options.ids : has_row_labels()) {
         block.take_names(block.columns.front());
@@ -196,10 +201,12 @@ void read_table(Block& block, Reading& reading) {
     const std::size_t filled_lines = block.rows.size() + block.columns.size();
     const bool had_totals = peel_headed_totals(block);
     std::ranges::for_each(block.columns, [&](std::uint32_t column) { count_in(block, block.rows.front(), column); });
-    if (!had_totals && std::max(block.rows.size(), block.columns.size()) <= std::min(block.rows.size(), block.columns.size()) + 1) {
+    if (!had_totals &&
+        std::max(block.rows.size(), block.columns.size()) <= std::min(block.rows.size(), block.columns.size()) + 1) {
         peel_bare_totals(block);
     }
-    const bool is_untouched = block.rows.front() == first_filled && block.rows.size() + block.columns.size() == filled_lines;
+    const bool is_untouched =
+        block.rows.front() == first_filled && block.rows.size() + block.columns.size() == filled_lines;
     TableSides sides = block.header && block.names ? match_sides(block) : square_sides(block, is_untouched);
 
     Tabulator tabulator(block);
@@ -207,7 +214,8 @@ void read_table(Block& block, Reading& reading) {
         const auto down = std::ranges::find(sides.down, label);
         const auto across = std::ranges::find(sides.across, label);
         if (block.header && across != sides.across.end()) {
-            return tabulator.category_of(label, *block.header, block.columns[static_cast<std::size_t>(across - sides.across.begin())]);
+            return tabulator.category_of(label, *block.header,
+                                         block.columns[static_cast<std::size_t>(across - sides.across.begin())]);
         }
         return tabulator.category_of(label, block.rows[static_cast<std::size_t>(down - sides.down.begin())],
                                      block.names.value_or(block.columns.front()));

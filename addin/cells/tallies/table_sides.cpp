@@ -45,12 +45,14 @@ std::vector<std::vector<Cell>> without_prefixes(const Block& block, const std::v
         const bool starts_number = first[cut] >= '0' && first[cut] <= '9' && first[cut - 1] > '9';
         const auto has_prefix = [&](Cell label) {
             const std::string& shown = lexicon.word(label).shown;
-            return shown.size() > cut && comparable(to_utf16(shown.substr(0, cut))) == comparable(to_utf16(first.substr(0, cut)));
+            return shown.size() > cut &&
+                   comparable(to_utf16(shown.substr(0, cut))) == comparable(to_utf16(first.substr(0, cut)));
         };
         if ((is_mark(first[cut - 1]) || starts_number) && std::ranges::all_of(labels, has_prefix)) {
             std::vector<Cell>& variant = variants.emplace_back(side);
             for (Cell& label : variant) {
-                label = block.codebook.is_no_rating(label) ? label : lexicon.label(to_utf16(lexicon.shown(label).substr(cut)));
+                label = block.codebook.is_no_rating(label) ? label
+                                                           : lexicon.label(to_utf16(lexicon.shown(label).substr(cut)));
             }
         }
     }
@@ -94,7 +96,8 @@ void merge_sides(const std::vector<Cell>& down, const std::vector<Cell>& across,
             sides.scale.push_back(only_down ? *a++ : *b++);
         } else {
             sides.scale = down;
-            std::ranges::copy_if(across, std::back_inserter(sides.scale), [&](Cell label) { return !in_down.has(label); });
+            std::ranges::copy_if(across, std::back_inserter(sides.scale),
+                                 [&](Cell label) { return !in_down.has(label); });
             sides.lacks_order = tr("The two sides of the table don't settle the order of the labels.");
             return;
         }
@@ -123,9 +126,10 @@ TableSides match_sides(Block& block) {
     const std::vector<Cell> down = categories_among(block, sides.down);
     const std::vector<Cell> across = categories_among(block, sides.across);
     if (2 * count_shared(down, across) < std::min(down.size(), across.size()) && block.codebook.categories().empty()) {
-        refuse_data({}, tr("The rows and the columns share fewer than half their labels, so the diagonal is unknown. Use "
-                           "the same labels on both sides, or list them all with \"categories\". If the range holds the "
-                           "ratings themselves, use COHENKAPPA.RAW."));
+        refuse_data({},
+                    tr("The rows and the columns share fewer than half their labels, so the diagonal is unknown. Use "
+                       "the same labels on both sides, or list them all with \"categories\". If the range holds the "
+                       "ratings themselves, use COHENKAPPA.RAW."));
     }
     merge_sides(down, across, sides);
     return sides;

@@ -69,7 +69,8 @@ bool is_total_line(const Side& side, std::uint32_t line) {
         return false;
     }
     const std::uint32_t other = side.lines()[line == side.lines().front() ? 1 : 0];
-    const bool may_be_category = label == "all" || (label == "n" && side.label(other).size() <= 2 && !side.label(other).empty());
+    const bool may_be_category =
+        label == "all" || (label == "n" && side.label(other).size() <= 2 && !side.label(other).empty());
     return !may_be_category || (side.lines().size() >= 3 && !side.first_mismatch(line, false));
 }
 

@@ -1,0 +1,150 @@
+#include "addin/report/apa.hpp"
+
+#include "addin/report/names.hpp"
+#include "core/ratings/reshape.hpp"
+
+#include <array>
+#include <cmath>
+
+namespace agreement {
+namespace {
+
+std::string rounded_text(double number, int decimals) {
+    return fixed_text(in_last_decimals(number, decimals) / std::pow(10, decimals) + 0.0, decimals);
+}
+
+std::string df_text(double df) {
+    return rounded_text(df, df == std::floor(df) ? 0 : 2);
+}
+
+Text who_rated(const Analysis& analysis, SizeRange sizes) {
+    static constexpr std::array in_words{Phrase("two"), Phrase("three"), Phrase("four"),  Phrase("five"),
+                                         Phrase("six"), Phrase("seven"), Phrase("eight"), Phrase("nine")};
+    const double raters = analysis.raters();
+    if (analysis.sample().anonymous() && sizes.fewest != sizes.most) {
+        return tr("the raters");
+    }
+    return tr("the {0} raters", raters < 10 ? tr(in_words.at(static_cast<std::size_t>(raters) - 2)) : Text(raters));
+}
+
+Text what_was_rated(const Analysis& analysis, SizeRange sizes) {
+    const double n = analysis.sample().subjects();
+    if (takes_two_raters(analysis.settings().coefficient)) {
+        return "n = " + Text(n);
+    }
+    const Text subjects = counted(n, Phrase("{0} subject"), Phrase("{0} subjects"));
+    return sizes.fewest == sizes.most ? tr("{0}, each rated by {1} raters", subjects, sizes.most)
+                                      : tr("{0}, each rated by {1} to {2} raters", subjects, sizes.fewest, sizes.most);
+}
+
+/// With a third decimal where two would contradict the label.
+std::string coefficient_text(double value, const Benchmark* benchmark) {
+    const double printed = in_last_decimals(value, 2) / 100;
+    const bool contradicts = benchmark != nullptr && benchmark->label(printed).in(Language::english) !=
+                                                         benchmark->label(value).in(Language::english);
+    return apa_number(value, contradicts ? 3 : 2);
+}
+
+struct StatedInterval {
+    Text limits;
+    Text method;
+};
+
+StatedInterval stated_interval(const Analysis& analysis) {
+    const Settings& settings = analysis.settings();
+    // The customary sentence for Fleiss' kappa has the test alone.
+    if (analysis.is(Coefficient::fleiss) && !settings.interval_is_given) {
+        return {};
+    }
+    const auto has_width = [](const std::optional<Interval>& one) { return one && one->upper - one->lower > 1e-12; };
+    IntervalRequest request = settings.interval;
+    std::optional<Interval> interval = analysis.interval();
+    if (!interval) {
+        throw Refusal(Error::no_such_result, tr("This coefficient has no adjusted interval for this data."));
+    }
+    if (!has_width(interval)) {
+        request.method = IntervalMethod::adjusted;
+        interval = analysis.fit().interval(request);
+    }
+    if (!has_width(interval)) {
+        return {{}, tr("this data gives no interval")};
+    }
+    Text method =
+        settings.interval_is_given || request.method != IntervalMethod::asymptotic ? name_of(request) : Text();
+    const ErrorMethod error = analysis.fit().error_method();
+    if (request.method == IntervalMethod::asymptotic && !analysis.is(Coefficient::icc) &&
+        (error == ErrorMethod::jackknife || error == ErrorMethod::infinitesimal_jackknife)) {
+        method = tr("standard error by the {0}", name_of(error));
+    }
+    return {apa_interval(*interval, request.confidence), method};
+}
+
+} // namespace
+
+std::string apa_number(double number, int decimals) {
+    if (std::isinf(number)) {
+        return number < 0 ? "-∞" : "∞";
+    }
+    std::string text = rounded_text(number, decimals);
+    const std::size_t first_digit = text.starts_with('-') ? 1 : 0;
+    return text[first_digit] == '0' ? text.erase(first_digit, 1) : text;
+}
+
+Text apa_interval(const Interval& interval, double confidence) {
+    int decimals = 2;
+    while (decimals < 9 && apa_number(interval.lower, decimals) == apa_number(interval.upper, decimals)) {
+        ++decimals;
+    }
+    return tr("{0}% CI [{1}, {2}]", 100 * confidence, apa_number(interval.lower, decimals),
+              apa_number(interval.upper, decimals));
+}
+
+Text apa_test(const Test& test, double null) {
+    if (!std::isfinite(test.statistic) || std::isnan(test.p)) {
+        return {};
+    }
+    std::string symbol = "z";
+    if (test.law == Law::fisher) {
+        symbol = "F(" + df_text(test.df1) + ", " + df_text(test.df2) + ")";
+    } else if (test.law != Law::normal) {
+        symbol = (test.law == Law::student ? "t(" : "χ²(") + df_text(test.df1) + ")";
+    }
+    std::string p = "= " + apa_number(test.p, 3);
+    if (test.p < 0.001 || test.p > 0.999) {
+        p = test.p < 0.001 ? "< .001" : "> .999";
+    }
+    const Text outcome = symbol + " = " + rounded_text(test.statistic, 2) + ", p " + p;
+    const bool two_decimals = 10 * in_last_decimals(null, 2) == in_last_decimals(null, 3);
+    return null == 0 ? outcome : tr("{0} against {1}", outcome, apa_number(null, two_decimals ? 2 : 3));
+}
+
+Text apa_sentence(const Analysis& analysis) {
+    const Settings& settings = analysis.settings();
+    const double value = analysis.fit().value();
+    const Benchmark* benchmark = analysis.benchmark();
+    const SizeRange sizes = ratings_per_subject(analysis.sample());
+
+    Text raters = who_rated(analysis, sizes);
+    if (settings.category != nullptr) {
+        raters = tr("{0} on the category {1}", raters,
+                    quoted(analysis.reading().lexicon->shown(analysis.scale().labels[0])));
+    }
+    const Text percent = rounded_text(100 * value, 1) + "%";
+    const Text opening =
+        tr("Agreement between {0} was {1}", raters, benchmark != nullptr ? benchmark->label(value) : percent);
+    const Text symbol = analysis.is(Coefficient::percent) ? Text("pₒ") : symbol_of(analysis.method());
+    const StatedInterval interval = stated_interval(analysis);
+    const std::optional<Test> test = analysis.test();
+    const Text tested = test ? apa_test(*test, settings.null.value_or(0)) : Text();
+    const double dropped = analysis.dropped();
+    const Text details = joined({what_was_rated(analysis, sizes), variant_of(analysis.method()),
+                                 dropped > 0 ? counted(dropped, Phrase("{0} incomplete subject dropped"),
+                                                       Phrase("{0} incomplete subjects dropped"))
+                                             : Text(),
+                                 interval.method},
+                                "; ");
+    return joined({opening, symbol + " = " + coefficient_text(value, benchmark), interval.limits, tested}, ", ") +
+           " (" + details + ").";
+}
+
+} // namespace agreement

@@ -1,0 +1,149 @@
+#include "addin/report/comparison.hpp"
+
+#include "addin/report/apa.hpp"
+#include "addin/report/check.hpp"
+#include "addin/report/names.hpp"
+#include "addin/report/subject_matching.hpp"
+#include "addin/report/table.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+std::unique_ptr<Analysis> analyse_side(const Grid& data, const Settings& settings, Phrase which) {
+    try {
+        auto analysis = analysis_of({std::make_shared<const Reading>(read_range(data, settings.read)), settings});
+        require_defined(*analysis);
+        return analysis;
+    } catch (const Refusal& refusal) {
+        throw Refusal(refusal.error(), tr(which, refusal.explanation()));
+    }
+}
+
+void match_subjects(const Analysis& first, const Analysis& second, Study& of_first, Study& of_second) {
+    const Reading& one = first.reading();
+    const Reading& other = second.reading();
+    if (one.layout == Layout::table) {
+        refuse_data({}, tr("A table doesn't tell its subjects apart."));
+    }
+    if (one.names_column && other.names_column) {
+        NameIndex names(first.settings().read.keep_case);
+        of_first.subjects = named_subjects(first, names);
+        of_second.subjects = named_subjects(second, names);
+        return;
+    }
+    if (one.sheet->rows() != other.sheet->rows() || one.header_row != other.header_row) {
+        refuse_data({},
+                    tr("Subjects are matched by row, so both ranges need the same rows and the same header. Or give "
+                       "both a column of subject names."));
+    }
+    for (const auto& [analysis, study] : {std::pair(&first, &of_first), std::pair(&second, &of_second)}) {
+        for (std::size_t i = 0; i < analysis->sample().rows(); ++i) {
+            study->subjects.push_back(analysis->sheet_row(i));
+        }
+    }
+}
+
+std::size_t count_common(std::vector<std::uint32_t> first, const std::vector<std::uint32_t>& second) {
+    std::ranges::sort(first);
+    return static_cast<std::size_t>(std::ranges::count_if(
+        second, [&](std::uint32_t subject) { return std::ranges::binary_search(first, subject); }));
+}
+
+struct DifferenceFigure {
+    std::string_view word;
+    Phrase name;
+    double (*of)(const Difference&);
+};
+
+constexpr std::array<DifferenceFigure, 6> difference_figures{{
+    {"value", Phrase("Difference, first less second"), [](const Difference& d) { return d.value; }},
+    {"se", Phrase("Standard error"), [](const Difference& d) { return d.standard_error; }},
+    {"lower", Phrase("Lower confidence limit"), [](const Difference& d) { return d.interval.lower; }},
+    {"upper", Phrase("Upper confidence limit"), [](const Difference& d) { return d.interval.upper; }},
+    {"z", Phrase("Test statistic"), [](const Difference& d) { return d.test.statistic; }},
+    {"p", Phrase("p-value"), [](const Difference& d) { return d.test.p; }},
+}};
+
+} // namespace
+
+Comparison::Comparison(const Grid& first, const Grid& second, bool paired, const Settings& settings)
+    : first_(analyse_side(first, settings, Phrase("First range. {0}"))),
+      second_(analyse_side(second, settings, Phrase("Second range. {0}"))) {
+    Study of_first{&first_->fit(), {}};
+    Study of_second{&second_->fit(), {}};
+    if (paired) {
+        match_subjects(*first_, *second_, of_first, of_second);
+        shared_subjects_ = count_common(of_first.subjects, of_second.subjects);
+        if (shared_subjects_ == 0) {
+            refuse_data({}, tr("The two ranges share no subject. Use the same names in both, or compare them as "
+                               "\"independent\"."));
+        }
+    }
+    difference_ = agreement::difference(of_first, of_second, settings.interval.confidence, settings.null.value_or(0));
+}
+
+Text Comparison::design() const {
+    return shared_subjects_ > 0 ? tr("paired, with {0} subjects in common", shared_subjects_)
+                                : tr("independent samples");
+}
+
+Text Comparison::check_text() const {
+    return joined({"OK.", tr("Design: {0}.", design()),
+                   tr("First range. {0}", joined(account_of_reading(*first_), " ")), joined(suspicions(*first_), " "),
+                   tr("Second range. {0}", joined(account_of_reading(*second_), " ")),
+                   joined(suspicions(*second_), " "),
+                   difference_.standard_error > 0
+                       ? Text()
+                       : tr("The test statistic is undefined, because there is no error to divide by.")},
+                  " ");
+}
+
+Answer Comparison::sentence() const {
+    const Settings& settings = first_->settings();
+    const bool has_width = difference_.standard_error > 0;
+    const Text opening =
+        tr("{0} was {1} in the first sample (n = {2}) and {3} in the second (n = {4}), a difference of {5}",
+           title_of(first_->method()), apa_number(first_->fit().value()), first_->sample().subjects(),
+           apa_number(second_->fit().value()), second_->sample().subjects(), apa_number(difference_.value));
+    const Text sentence =
+        joined({opening, has_width ? apa_interval(difference_.interval, settings.interval.confidence) : Text(),
+                apa_test(difference_.test, settings.null.value_or(0))},
+               ", ");
+    return Answer::of((sentence + " (" + design() + ").").in(settings.result_language()));
+}
+
+Answer Comparison::summary() const {
+    Table table(first_->settings().result_language(), {tr("Figure"), tr("Value"), tr("Result word")});
+    for (const DifferenceFigure& figure : difference_figures) {
+        table.row(tr(figure.name), figure.of(difference_), Text(figure.word));
+    }
+    for (const auto& [analysis, name] :
+         {std::pair(first_.get(), tr("First")), std::pair(second_.get(), tr("Second"))}) {
+        table.row(name + ": " + title_of(analysis->method()), analysis->fit().value());
+        table.row(name + ": " + tr("Standard error"), analysis->fit().standard_error());
+        table.row(name + ": " + tr("Subjects used"), analysis->sample().subjects());
+    }
+    table.row(tr("Correlation of the two estimates"), difference_.correlation);
+    table.row(tr("Design"), design());
+    return std::move(table).finish();
+}
+
+std::span<const Result<Comparison>> comparison_results() {
+    static const auto results = [] {
+        std::vector<Result<Comparison>> all;
+        all.reserve(difference_figures.size() + 2);
+        for (const DifferenceFigure& figure : difference_figures) {
+            all.push_back({figure.word, tr(figure.name) + ".", [&figure](const Comparison& both) {
+                               return Answer::of(figure_cell(figure.of(both.difference())));
+                           }});
+        }
+        all.push_back({"apa", tr("A sentence for a paper, in APA style."), &Comparison::sentence});
+        all.push_back({"summary", tr("Table: every figure, with its name."), &Comparison::summary});
+        return all;
+    }();
+    return results;
+}
+
+} // namespace agreement

@@ -1,0 +1,102 @@
+#include "addin/report/group_analyses.hpp"
+
+#include "addin/report/check.hpp"
+#include "addin/report/names.hpp"
+#include "addin/report/subject_matching.hpp"
+#include "addin/report/tables/fit_columns.hpp"
+#include "core/inference/comparison.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+
+GroupAnalyses::GroupAnalyses(std::shared_ptr<const Reading> reading, const Settings& settings)
+    : reading_(std::move(reading)), settings_(settings), groups_(reading_->groups.names.size()) {
+    for (std::size_t g = 0; g < groups_.size(); ++g) {
+        try {
+            auto analysis =
+                std::make_unique<Analysis>(std::make_shared<const Reading>(group_of(*reading_, g)), settings);
+            static_cast<void>(analysis->interval());
+            groups_[g].analysis = std::move(analysis);
+        } catch (const Refusal& refusal) {
+            groups_[g].refusal = refusal;
+        }
+    }
+    if (std::ranges::none_of(groups_, [](const Group& group) { return group.analysis != nullptr; })) {
+        throw Refusal(*groups_.front().refusal);
+    }
+}
+
+Test GroupAnalyses::equality() const {
+    std::vector<Study> studies;
+    for (const Group& group : groups_) {
+        if (group.refusal) {
+            return {Law::chi_squared};
+        }
+        studies.push_back({&group.analysis->fit(), {}});
+    }
+    if (reading_->names_column) {
+        NameIndex names(settings_.read.keep_case);
+        try {
+            for (std::size_t g = 0; g < groups_.size(); ++g) {
+                studies[g].subjects = named_subjects(*groups_[g].analysis, names);
+            }
+        } catch (const Refusal&) {
+            // Names that don't identify the subjects can't tell which of them the groups share.
+            return {Law::chi_squared};
+        }
+    }
+    return equality_test(studies);
+}
+
+Answer GroupAnalyses::table() const {
+    const Group& first = *std::ranges::find_if(groups_, [](const Group& group) { return group.analysis != nullptr; });
+    std::vector<Text> headings = fit_headings(tr("Group"), title_of(first.analysis->method()));
+    const std::size_t before_test = headings.size();
+    headings.insert(headings.end(), {"χ²", "df", "p"});
+    Table table(settings_.result_language(), headings, groups_.size() + 1);
+    for (std::size_t g = 0; g < groups_.size(); ++g) {
+        table.add(Text(reading_->groups.names[g]));
+        if (groups_[g].refusal) {
+            table.add(Cell::of_error(groups_[g].refusal->error()));
+        } else {
+            add_fit_columns(table, *groups_[g].analysis);
+        }
+        table.end_row();
+    }
+    table.add(tr("Test that all are equal"));
+    for (std::size_t column = 1; column < before_test; ++column) {
+        table.add(Cell());
+    }
+    const Test test = equality();
+    table.row(test.statistic, test.df1, test.p);
+    return std::move(table).finish();
+}
+
+Text GroupAnalyses::check_text() const {
+    std::vector<Text> sizes;
+    std::vector<Text> lines;
+    for (std::size_t g = 0; g < groups_.size(); ++g) {
+        const std::string& name = reading_->groups.names[g];
+        try {
+            if (groups_[g].refusal) {
+                throw Refusal(*groups_[g].refusal);
+            }
+            require_defined(*groups_[g].analysis);
+        } catch (const Refusal& refusal) {
+            throw Refusal(refusal.error(), tr("Group {0}: {1}", quoted(name), refusal.reason()), refusal.place());
+        }
+        sizes.push_back(name + " (n = " + Text(groups_[g].analysis->sample().subjects()) + ")");
+    }
+    lines = {"OK.", tr("Groups: {0}.", listed(sizes))};
+    lines.insert(lines.end(), reading_->notes.begin(), reading_->notes.end());
+    if (std::isnan(equality().p)) {
+        lines.push_back(tr("The test of equality is undefined: it takes two or more groups, each with a standard error "
+                           "above 0 and no subject name twice."));
+    }
+    lines.push_back(
+        tr("Add \"group\" to check one group, or for any result but \"groups\", \"chisq\", \"df1\" and \"p\"."));
+    return joined(lines, " ");
+}
+
+} // namespace agreement

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "addin/cells/answer.hpp"
+#include "addin/report/analysis.hpp"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace agreement {
+
+/// The analysis of each group of `by`. A group that can't be analysed spoils only itself.
+class GroupAnalyses {
+public:
+    GroupAnalyses(std::shared_ptr<const Reading> reading, const Settings& settings);
+
+    /// That all groups have the same coefficient. Subjects of the same name count as the same subject.
+    [[nodiscard]] Test equality() const;
+    [[nodiscard]] Answer table() const;
+    /// Refuses with the first group that has no value.
+    [[nodiscard]] Text check_text() const;
+
+private:
+    struct Group {
+        std::unique_ptr<Analysis> analysis;
+        std::optional<Refusal> refusal;
+    };
+
+    std::shared_ptr<const Reading> reading_;
+    Settings settings_;
+    std::vector<Group> groups_;
+};
+
+} // namespace agreement

@@ -1,0 +1,75 @@
+#include "core/diagnostics/categories.hpp"
+
+#include "addin/cells/limits.hpp"
+#include "addin/report/names.hpp"
+#include "addin/report/table.hpp"
+#include "addin/report/tables/tables.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+namespace {
+
+void add_fit_of_code(Table& table, const Analysis& analysis, const Sample& binary, const Method& method) {
+    const std::vector<double> totals = category_totals(binary, binary.weights());
+    const Fit fit(binary, method);
+    const std::optional<Interval> interval = interval_of(fit, analysis.settings().interval);
+    table.add(totals[0] / (totals[0] + totals[1]), fit.value(), fit.standard_error());
+    interval ? table.add(interval->lower, interval->upper) : table.add(Cell(), Cell());
+    if (analysis.is(Coefficient::percent) && !analysis.settings().null) {
+        table.add(Cell(), Cell());
+    } else {
+        const Test test = fit.test(analysis.settings().null.value_or(0));
+        table.add(test.statistic, test.p);
+    }
+    table.add(specific_agreement(binary));
+}
+
+} // namespace
+
+Answer categories_table(const Analysis& analysis) {
+    const Scale& scale = analysis.scale();
+    if (scale.size() > limits::categories) {
+        refuse_size(tr("There are more than {0} categories, which is the limit.", limits::categories));
+    }
+    const std::vector<Cell>& codes = scale.has_sets() ? scale.codes : scale.labels;
+    std::vector<CodeSet> sets = scale.sets;
+    for (std::uint32_t k = 0; !scale.has_sets() && k < scale.size(); ++k) {
+        sets.push_back({k});
+    }
+    const Method method{analysis.settings().coefficient, Distance::nominal(2), {}, {}};
+    std::vector<Text> headings{tr("Category"),
+                               tr("Share"),
+                               symbol_of(method),
+                               tr("Standard error"),
+                               tr("Lower limit"),
+                               tr("Upper limit"),
+                               "z",
+                               "p",
+                               tr("Specific agreement"),
+                               tr("Most confused with")};
+    std::vector<Retrieval> against_reference;
+    if (const std::optional<std::uint32_t> reference = analysis.reading().reference) {
+        headings.insert(headings.end(), {tr("Precision"), tr("Recall"), "F1"});
+        against_reference = retrieval(analysis.everyone(), *reference, sets, codes.size());
+    }
+    Table table(analysis.settings().result_language(), headings, codes.size());
+    const Sample rows = condensed(analysis.sample(), method.coefficient);
+    const CodeSplitter splitter(rows, sets, codes.size());
+    for (std::uint32_t code = 0; code < codes.size(); ++code) {
+        table.add(table.label(analysis, codes[code]));
+        add_fit_of_code(table, analysis, splitter.against_others(code), method);
+        const std::vector<std::uint32_t> confused = splitter.most_confused_with(code);
+        std::vector<Text> names;
+        std::ranges::transform(confused, std::back_inserter(names),
+                               [&](auto other) { return analysis.label_text(codes[other]); });
+        table.add(confused.size() == 1 ? table.label(analysis, codes[confused.front()]) : table.text(listed(names)));
+        if (!against_reference.empty()) {
+            const Retrieval& found = against_reference[code];
+            table.add(found.precision(), found.recall(), found.f1());
+        }
+    }
+    return std::move(table).finish();
+}
+
+} // namespace agreement

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "addin/cells/answer.hpp"
+#include "addin/report/analysis.hpp"
+
+// The table results. Formulas index into these, so a column never moves; docs/tables.md lists them.
+namespace agreement {
+
+Answer summary_table(const Analysis& analysis);
+Answer counts_table(const Analysis& analysis);
+Answer steps_table(const Analysis& analysis);
+Answer categories_table(const Analysis& analysis);
+Answer subjects_table(const Analysis& analysis);
+Answer disagreements_table(const Analysis& analysis);
+Answer raters_table(const Analysis& analysis);
+Answer pairs_table(const Analysis& analysis);
+Answer coefficients_table(const Analysis& analysis);
+
+/// The line that explains a low kappa by one dominant category; empty if that is not the case.
+Text paradox_advice(const Analysis& analysis);
+/// Whether the published interval is likely to cover too little: few subjects, a rare category or no spread.
+bool needs_adjusted_interval(const Analysis& analysis);
+
+} // namespace agreement
