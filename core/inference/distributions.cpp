@@ -74,7 +74,13 @@ double student_critical(double confidence, double df) {
 }
 
 double fisher_critical(double confidence, double df1, double df2) {
-    return critical_point(Fisher(df1, df2), confidence);
+    if (!std::isfinite(df1 + df2)) {
+        return undefined;
+    }
+    // Through the beta function, since Boost's own F quantile leaves a variable unset on bad input.
+    double rest = undefined;
+    const double part = math::ibetac_inv(df1 / 2, df2 / 2, (1 - confidence) / 2, &rest, Policy());
+    return df2 * part / (df1 * rest);
 }
 
 } // namespace agreement
