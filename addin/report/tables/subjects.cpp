@@ -109,7 +109,7 @@ Text mean_heading(const Analysis& analysis) {
 Answer measured_subjects_table(const Analysis& analysis) {
     const Sample& sample = analysis.sample();
     std::vector<Text> headings{subject_heading(analysis), tr("Ratings"), mean_heading(analysis),
-                               tr("Standard deviation"), tr("Range")};
+                               tr("Standard deviation"), tr("Largest difference")};
     if (sample.raters() == 2) {
         headings.push_back(tr("Difference"));
     }
@@ -190,7 +190,7 @@ Answer disagreements_table(const Analysis& analysis) {
 
     const Language language = analysis.settings().result_language();
     Table table(language,
-                {subject_heading(analysis), analysis.measures() ? tr("Range") : tr("Agreement"),
+                {subject_heading(analysis), analysis.measures() ? tr("Largest difference") : tr("Agreement"),
                  analysis.measures() ? mean_heading(analysis) : tr("Majority"), tr("Who said what")},
                 order.size());
     MajorityFinder majority(table, analysis);
