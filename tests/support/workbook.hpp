@@ -1,9 +1,9 @@
 #pragma once
 
-#include "addin/cells/answer.hpp"
-#include "addin/text/text.hpp"
+#include "addin/functions/function.hpp"
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -21,6 +21,15 @@ Rows transposed(const Rows& table);
 /// In the form that `rows` reads, with errors as Calc shows them.
 std::string to_string(const Rows& table);
 
+/// A call with its arguments as Calc would hand them over.
+struct PreparedCall {
+    const Function* function = nullptr;
+    std::set<std::u16string> texts;
+    std::vector<Grid> grids;
+
+    [[nodiscard]] Answer run(Language interface_language = Language::english) const;
+};
+
 /// Named ranges, and formulas on them, through the same entry point as Calc's but without Calc.
 class Workbook {
 public:
@@ -34,6 +43,7 @@ public:
 
     /// One call, such as `FLEISSKAPPA(data;;"lower";"missing";{98;99};"ids";TRUE)`.
     [[nodiscard]] Rows table(std::string_view formula) const;
+    [[nodiscard]] PreparedCall prepare(std::string_view formula) const;
     /// NaN unless the result is a number.
     [[nodiscard]] double number(std::string_view formula) const;
     /// What the cell shows: a text, a number or an error such as #VALUE!.
