@@ -36,7 +36,8 @@ struct Rival {
 
 Rival run_peer(const std::string& name, const std::string& job, const LoadedData& loaded) {
     const calc::TemporaryFolder folder;
-    std::ofstream(folder.path() / "data.csv") << boost::replace_all_copy(testing::to_string(loaded.rows()), "|", "\n") << '\n';
+    std::ofstream(folder.path() / "data.csv")
+        << boost::replace_all_copy(testing::to_string(loaded.rows()), "|", "\n") << '\n';
     const bool in_r = name == "psych";
     // Debian's modules belong to Debian's Python, whatever else is on the path.
     calc::run_process({{in_r ? "Rscript" : "/usr/bin/python3",
@@ -57,9 +58,11 @@ Rival run_countif_grid(const LoadedData& loaded) {
     const std::size_t n = loaded.rows().size();
     for (int k = 0; k < 5; ++k) {
         const char column = static_cast<char>('B' + k);
-        loaded.formulas().set_formula(fmt::format("{}1", column), fmt::format(R"(=COUNTIF($Data.$A1:$E1;"label {}"))", k + 1));
+        loaded.formulas().set_formula(fmt::format("{}1", column),
+                                      fmt::format(R"(=COUNTIF($Data.$A1:$E1;"label {}"))", k + 1));
     }
-    as<css::sheet::XCellSeries>(loaded.formulas().range(fmt::format("B1:F{}", n)))->fillAuto(css::sheet::FillDirection_TO_BOTTOM, 1);
+    as<css::sheet::XCellSeries>(loaded.formulas().range(fmt::format("B1:F{}", n)))
+        ->fillAuto(css::sheet::FillDirection_TO_BOTTOM, 1);
     const std::string chance = fmt::format("SUMSQ(SUM(B:B);SUM(C:C);SUM(D:D);SUM(E:E);SUM(F:F))/{}^2", 5 * n);
     loaded.formulas().set_formula("A1", fmt::format("=((SUMSQ(B:F)-{0})/{1}-{2})/(1-{2})", 5 * n, 20 * n, chance));
     Rival rival{"COUNTIF grid", loaded.best_recalculation(3), loaded.formulas().number("A1")};
@@ -76,7 +79,8 @@ void print_rivals(const std::string& work, const LoadedData& loaded, const std::
         if (!(std::abs(rival.result - result) <= tolerance)) {
             throw std::runtime_error(fmt::format("{}: {} gives {}, not {}", work, rival.name, rival.result, result));
         }
-        fmt::print("| {} | {:.1f} | {} | {:.1f} | {:.2f} |\n", work, ours, rival.name, rival.milliseconds, rival.milliseconds / ours);
+        fmt::print("| {} | {:.1f} | {} | {:.1f} | {:.2f} |\n", work, ours, rival.name, rival.milliseconds,
+                   rival.milliseconds / ours);
     }
 }
 
@@ -98,11 +102,13 @@ void compare_with_rivals(const calc::Office& office) {
     {
         const LoadedData counts(office, {Kind::counts, 10'000});
         print_rivals("Bootstrap, 2,000 resamples of 10,000 × 5 counts", counts,
-                     R"(FLEISSKAPPA(data;;"lower";"interval";"bootstrap"))", {run_peer("NumPy", "bootstrap", counts)}, 2e-3);
+                     R"(FLEISSKAPPA(data;;"lower";"interval";"bootstrap"))", {run_peer("NumPy", "bootstrap", counts)},
+                     2e-3);
     }
     {
         const LoadedData counts(office, {Kind::counts, 100'000});
-        const std::string chance = "SUMSQ(SUM(first);SUM(second);SUM(INDEX(data;0;3));SUM(INDEX(data;0;4));SUM(INDEX(data;0;5)))/500000^2";
+        const std::string chance =
+            "SUMSQ(SUM(first);SUM(second);SUM(INDEX(data;0;3));SUM(INDEX(data;0;4));SUM(INDEX(data;0;5)))/500000^2";
         print_rivals("Fleiss from counts, the bare value, 100,000 × 5", counts, "FLEISSKAPPA(data)",
                      {run_by_hand(counts, fmt::format("1-(1-(SUMSQ(data)-500000)/2000000)/(1-{})", chance))});
     }
@@ -118,7 +124,8 @@ void compare_with_rivals(const calc::Office& office) {
     const LoadedData few(office, {Kind::words, 300});
     const std::string used = "FLEISSKAPPA.RAW(AGREEMENT.USED($Data.A:E))";
     print_rivals("300 rows in whole columns, through `AGREEMENT.USED`", few, used,
-                 {{"the whole-column floor", few.milliseconds({R"(IMSUM("x";$Data.A:E))"})[0], few.value_of("FLEISSKAPPA.RAW(data)")}});
+                 {{"the whole-column floor", few.milliseconds({R"(IMSUM("x";$Data.A:E))"})[0],
+                   few.value_of("FLEISSKAPPA.RAW(data)")}});
 }
 
 template <class Work>
@@ -150,7 +157,9 @@ void compare_interfaces(const calc::Office& office) {
     for (const std::size_t rows : {1000U, 100'000U}) {
         const Shape shape{Kind::words, rows};
         const LoadedData loaded(office, shape);
-        const auto print = [&](const char* what, double milliseconds) { fmt::print("| {} | {} | {:.1f} |\n", shape.name(), what, milliseconds); };
+        const auto print = [&](const char* what, double milliseconds) {
+            fmt::print("| {} | {} | {:.1f} |\n", shape.name(), what, milliseconds);
+        };
         const auto read = [&] { static_cast<void>(loaded.formulas().text("A1")); };
         print("loading the data alone", time_of_load(office, loaded));
         loaded.formulas().set_formula("A1", loaded.in_calc("FLEISSKAPPA.RAW(data)"));
@@ -179,8 +188,9 @@ double resident_megabytes(const calc::Office& office) {
 void watch_memory(const calc::Office& office) {
     const LoadedData loaded(office, {Kind::words, 200, 5, 5, 0.1, true});
     int row = 0;
-    for (const char* formula : {R"(FLEISSKAPPA.RAW(data;;"apa"))", R"(CONGERKAPPA(AGREEMENT.USED(data);;"raters"))",
-                                R"(COHENKAPPA(data;;"check"))", R"(GWETAC(data;;"lower";"interval";"bca";"resamples";50))"}) {
+    for (const char* formula :
+         {R"(FLEISSKAPPA.RAW(data;;"apa"))", R"(CONGERKAPPA(AGREEMENT.USED(data);;"raters"))",
+          R"(COHENKAPPA(data;;"check"))", R"(GWETAC(data;;"lower";"interval";"bca";"resamples";50))"}) {
         loaded.formulas().set_formula(fmt::format("A{}", ++row), loaded.in_calc(formula));
     }
     fmt::print("| Recalculations | Resident MB |\n|--:|--:|\n");

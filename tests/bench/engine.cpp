@@ -70,7 +70,8 @@ void print_costs(const std::vector<Workload>& workloads, const std::string& filt
         std::erase_if(workload.formulas, [&](const std::string& formula) {
             return (workload.shape.name() + " " + formula).find(filter) == std::string::npos;
         });
-        const testing::Workbook workbook = workload.formulas.empty() ? testing::Workbook() : workbook_of(workload.shape);
+        const testing::Workbook workbook =
+            workload.formulas.empty() ? testing::Workbook() : workbook_of(workload.shape);
         for (const std::string& formula : workload.formulas) {
             const Cost cost = cost_of(workbook, formula);
             fmt::print("| {} | `{}` | {:.2f} | {:.1f} | {:.1f} |\n", workload.shape.name(), formula, cost.milliseconds,
@@ -80,8 +81,9 @@ void print_costs(const std::vector<Workload>& workloads, const std::string& filt
 }
 
 void print_growth() {
-    fmt::print("\n| Data | Formula | ms | MB | MB of the hand-over | Time of 10 × the rows | Memory of 10 × the rows |\n"
-               "|---|---|--:|--:|--:|--:|--:|\n");
+    fmt::print(
+        "\n| Data | Formula | ms | MB | MB of the hand-over | Time of 10 × the rows | Memory of 10 × the rows |\n"
+        "|---|---|--:|--:|--:|--:|--:|\n");
     const std::vector<Workload> small = all_workloads(100'000);
     const std::vector<Workload> large = all_workloads(1'000'000);
     for (std::size_t w = 0; w < small.size(); ++w) {
@@ -91,8 +93,8 @@ void print_growth() {
             const Cost less = cost_of(few, formula);
             const Cost more = cost_of(many, formula);
             fmt::print("| {} | `{}` | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |\n", small[w].shape.name(), formula,
-                       less.milliseconds, less.megabytes, less.hand_over_megabytes, more.milliseconds / less.milliseconds,
-                       more.megabytes / less.megabytes);
+                       less.milliseconds, less.megabytes, less.hand_over_megabytes,
+                       more.milliseconds / less.milliseconds, more.megabytes / less.megabytes);
         }
     }
 }

@@ -26,10 +26,11 @@ struct Shape {
     bool named = false; ///< with a header and a column of subject names
 
     [[nodiscard]] std::string name() const {
-        const std::vector<std::string> kinds{"words", "numbers", "measurements", "counts", "table", "long", "code sets"};
+        const std::vector<std::string> kinds{"words", "numbers", "measurements", "counts",
+                                             "table", "long",    "code sets"};
         return fmt::format("{} × {} {}{}{}{}", rows, raters, kinds[static_cast<std::size_t>(kind)],
-                           categories > 5 ? fmt::format(", {} categories", categories) : "", missing > 0 ? ", gaps" : "",
-                           named ? ", names" : "");
+                           categories > 5 ? fmt::format(", {} categories", categories) : "",
+                           missing > 0 ? ", gaps" : "", named ? ", names" : "");
     }
 };
 
@@ -121,7 +122,8 @@ struct Workload {
 /// Every coefficient with its interval, on each kind of data that it takes.
 inline std::vector<Workload> coefficient_workloads(std::size_t rows) {
     std::vector<std::string> panel;
-    for (const char* name : {"FLEISSKAPPA.RAW", "CONGERKAPPA", "LIGHTKAPPA", "GWETAC", "BRENNANKAPPA", "PERCENTAGREEMENT", "KRIPPALPHA"}) {
+    for (const char* name :
+         {"FLEISSKAPPA.RAW", "CONGERKAPPA", "LIGHTKAPPA", "GWETAC", "BRENNANKAPPA", "PERCENTAGREEMENT", "KRIPPALPHA"}) {
         panel.push_back(fmt::format(R"({}(data;;"lower"))", name));
     }
     const std::string icc = R"(ICC(data;;"lower"))";
@@ -129,10 +131,16 @@ inline std::vector<Workload> coefficient_workloads(std::size_t rows) {
         {{Kind::words, rows}, panel},
         {{Kind::words, rows, 5, 200, 0.2}, panel},
         {{Kind::words, rows, 5, 5, 0, true}, {panel[0]}},
-        {{Kind::numbers, rows}, {panel[0], R"(FLEISSKAPPA.RAW(data;"linear";"lower"))", R"(GWETAC(data;"quadratic";"lower"))", R"(KRIPPALPHA(data;"ordinal";"lower"))", icc}},
-        {{Kind::words, rows, 2}, {R"(COHENKAPPA.RAW(data;;"lower"))", R"(COHENKAPPA.PAIR(first;second;;"lower"))", R"(SCOTTPI(data;;"lower"))"}},
+        {{Kind::numbers, rows},
+         {panel[0], R"(FLEISSKAPPA.RAW(data;"linear";"lower"))", R"(GWETAC(data;"quadratic";"lower"))",
+          R"(KRIPPALPHA(data;"ordinal";"lower"))", icc}},
+        {{Kind::words, rows, 2},
+         {R"(COHENKAPPA.RAW(data;;"lower"))", R"(COHENKAPPA.PAIR(first;second;;"lower"))",
+          R"(SCOTTPI(data;;"lower"))"}},
         {{Kind::counts, rows}, {R"(FLEISSKAPPA(data;;"lower"))"}},
-        {{Kind::measurements, rows, 3}, {icc, R"(KRIPPALPHA(data;"interval";"lower"))", R"(KRIPPALPHA(data;"ordinal";"lower"))", R"(KENDALLW(data;"lower"))"}},
+        {{Kind::measurements, rows, 3},
+         {icc, R"(KRIPPALPHA(data;"interval";"lower"))", R"(KRIPPALPHA(data;"ordinal";"lower"))",
+          R"(KENDALLW(data;"lower"))"}},
         {{Kind::measurements, rows, 2}, {R"(LINCCC(first;second;"lower"))"}},
     };
 }
@@ -141,19 +149,23 @@ inline std::vector<Workload> coefficient_workloads(std::size_t rows) {
 inline std::vector<Workload> result_workloads(std::size_t rows) {
     std::vector<std::string> of_words;
     std::vector<std::string> of_measurements;
-    for (const char* result : {"p", "apa", "check", "summary", "table", "steps", "subjects", "disagreements", "raters", "pairs", "coefficients"}) {
+    for (const char* result : {"p", "apa", "check", "summary", "table", "steps", "subjects", "disagreements", "raters",
+                               "pairs", "coefficients"}) {
         of_words.push_back(fmt::format(R"(FLEISSKAPPA.RAW(data;;"{}"))", result));
         of_measurements.push_back(fmt::format(R"(ICC(data;;"{}"))", result));
     }
     of_words.insert(of_words.end(),
                     {R"(FLEISSKAPPA.RAW(data;;"categories"))", R"(FLEISSKAPPA.RAW(data;;"groups";"by";sites))",
-                     R"(FLEISSKAPPA.RAW(data;;"lower";"interval";"adjusted"))", R"(FLEISSKAPPA.RAW(data;;"lower";"interval";"bca"))",
+                     R"(FLEISSKAPPA.RAW(data;;"lower";"interval";"adjusted"))",
+                     R"(FLEISSKAPPA.RAW(data;;"lower";"interval";"bca"))",
                      R"(AGREEMENT.COMPARE(data;data;"fleiss";"paired";;"se"))"});
     return {
         {{Kind::words, rows}, of_words},
         {{Kind::measurements, rows, 3}, of_measurements},
         {{Kind::code_sets, rows, 3}, {R"(KRIPPALPHA(data;"masi";"lower";"separator";","))"}},
-        {{Kind::table, rows, 2}, {R"(COHENKAPPA(data;"quadratic";"summary"))", R"(AGREEMENT.LABEL(0.5))", R"(AGREEMENT.SAMPLESIZE("icc";0.8;;"power";0.9;"null";0.6))"}},
+        {{Kind::table, rows, 2},
+         {R"(COHENKAPPA(data;"quadratic";"summary"))", R"(AGREEMENT.LABEL(0.5))",
+          R"(AGREEMENT.SAMPLESIZE("icc";0.8;;"power";0.9;"null";0.6))"}},
     };
 }
 

@@ -35,7 +35,8 @@ std::vector<std::string> split_at(const std::string& text, const std::string& se
 
 bool starts_with_cells(const std::vector<Value>& row, const std::string& wanted) {
     const std::vector<std::string> cells = split_at(wanted, " ¦ ");
-    return cells.size() <= row.size() && std::equal(row.begin(), row.begin() + std::ssize(cells), cells.begin(), matches);
+    return cells.size() <= row.size() &&
+           std::equal(row.begin(), row.begin() + std::ssize(cells), cells.begin(), matches);
 }
 
 bool holds(const Rows& found, const std::string& verb, const std::string& wanted) {
@@ -53,7 +54,8 @@ bool holds(const Rows& found, const std::string& verb, const std::string& wanted
     if (verb == "lacks") {
         return std::holds_alternative<std::string>(found.front().front()) && !is_in_text(wanted);
     }
-    const bool right_start = verb == "has" || (verb == "ok" && text.starts_with("OK")) || (verb == "refuses" && !text.starts_with("OK"));
+    const bool right_start =
+        verb == "has" || (verb == "ok" && text.starts_with("OK")) || (verb == "refuses" && !text.starts_with("OK"));
     return right_start && std::ranges::all_of(split_at(wanted, " … "), is_in_text);
 }
 
@@ -77,7 +79,12 @@ CaseReport run_cases(const std::string& text) {
             const Rows found = workbook.table(formula);
             ++report.checks;
             if (!holds(found, line.substr(arrow + 3, space - arrow - 3), line.substr(space + 1))) {
-                report.failures.push_back(title.substr(0, 80).append(": ").append(formula).append(line.substr(arrow - 1)).append(", but gave ").append(to_string(found)));
+                report.failures.push_back(title.substr(0, 80)
+                                              .append(": ")
+                                              .append(formula)
+                                              .append(line.substr(arrow - 1))
+                                              .append(", but gave ")
+                                              .append(to_string(found)));
             }
         } else if (!line.empty()) {
             report.failures.push_back("unreadable line: " + line);

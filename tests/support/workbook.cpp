@@ -1,13 +1,11 @@
 #include "tests/support/workbook.hpp"
 
 #include "addin/cells/unicode.hpp"
-#include "addin/functions/function.hpp"
 
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <fstream>
-#include <set>
 #include <sstream>
 #include <stdexcept>
 
@@ -99,6 +97,10 @@ Rows rows_of(const Answer& answer) {
     return table;
 }
 
+std::size_t count_fixed_arguments(const Function& function) {
+    return function.parameters.size() - (function.parameters.back().takes == Takes::options ? 1 : 0);
+}
+
 } // namespace
 
 Rows rows(std::string_view text) {
@@ -141,7 +143,16 @@ Workbook& Workbook::set_interface_language(Language language) {
     return *this;
 }
 
+Answer PreparedCall::run(Language interface_language) const {
+    const std::size_t fixed = count_fixed_arguments(*function);
+    return evaluate(*function, {std::span(grids).first(fixed), std::span(grids).subspan(fixed), interface_language});
+}
+
 Rows Workbook::table(std::string_view formula) const {
+    return rows_of(prepare(formula).run(interface_language_));
+}
+
+PreparedCall Workbook::prepare(std::string_view formula) const {
     const std::size_t open = formula.find('(');
     const auto function = std::ranges::find(catalogue(), formula.substr(0, open), &Function::name);
     if (function == catalogue().end() || !formula.ends_with(')')) {
@@ -155,12 +166,13 @@ Rows Workbook::table(std::string_view formula) const {
         } else if (text == "TRUE" || text == "FALSE") {
             grids.push_back(grid_of({{text == "TRUE" ? 1.0 : 0.0}}, pool));
         } else {
-            grids.push_back(text.empty() ? Grid() : grid_of(rows(text.front() == '{' ? text.substr(1, text.size() - 2) : text), pool));
+            grids.push_back(text.empty()
+                                ? Grid()
+                                : grid_of(rows(text.front() == '{' ? text.substr(1, text.size() - 2) : text), pool));
         }
     }
-    const std::size_t fixed = function->parameters.size() - (function->parameters.back().takes == Takes::options ? 1 : 0);
-    grids.resize(std::max(grids.size(), fixed));
-    return rows_of(evaluate(*function, {std::span(grids).first(fixed), std::span(grids).subspan(fixed), interface_language_}));
+    grids.resize(std::max(grids.size(), count_fixed_arguments(*function)));
+    return {&*function, std::move(pool), std::move(grids)};
 }
 
 double Workbook::number(std::string_view formula) const {
