@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <tuple>
-
 namespace agreement::generate {
 namespace {
 
@@ -36,13 +34,6 @@ void add_translated(Element& node, std::string_view name, Phrase phrase) {
         add(property, "value", {{"xml:lang", language_tag(language)}}, phrase.in(language));
     }
 }
-
-/// The commands without their bodies, which the generator can't link.
-constexpr auto menu_entries = std::apply(
-    [](const auto&... command) {
-        return std::array{std::pair{command.word, command.title}...};
-    },
-    commands);
 
 } // namespace
 
@@ -88,7 +79,7 @@ std::string menu_registry() {
     };
     add_item("private:separator");
     for (const auto& [word, title] : menu_entries) {
-        Element& item = add_item(fmt::format("service:{}?{}", commands_service, word));
+        Element& item = add_item(command_url(word));
         add_translated(item, "Title", title);
         add_property(item, "Target", "_self");
     }

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "addin/text/text.hpp"
+#include "addin/uno/names.hpp"
 
 #include <array>
+#include <string>
 #include <string_view>
+#include <tuple>
 
 // The generator reads this table to write the menu, so this header stays free of UNO.
 namespace agreement {
@@ -23,5 +26,16 @@ struct Command {
 inline constexpr std::array commands{
     Command{"share", Phrase("Prepare for S~haring..."), prepare_for_sharing},
 };
+
+/// The commands without their bodies, for programs that don't link those.
+inline constexpr auto menu_entries = std::apply(
+    [](const auto&... command) {
+        return std::array{std::pair{command.word, command.title}...};
+    },
+    commands);
+
+inline std::string command_url(std::string_view word) {
+    return std::string("service:") + commands_service + "?" + std::string(word);
+}
 
 } // namespace agreement

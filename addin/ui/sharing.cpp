@@ -22,16 +22,48 @@ namespace agreement {
 namespace {
 
 /// Why a cell loses its result without the add-in.
-enum class Loss : std::uint8_t { array, error, locked, first_row, recalculated };
+enum class Loss : std::uint8_t { array, error, locked, unformatted, recalculated };
 
 struct LostCell {
     Place place;
     Loss cause;
+    bool calls_addin; ///< itself, not through another cell or a name
+    bool marked;
 };
 
 /// How saved files name our functions.
 OUString function_prefix() {
     return to_uno(functions_service).toAsciiUpperCase() + ".";
+}
+
+/// On opening, Calc recalculates a number that has no formatting of its own, to find its format. A number format
+/// would prevent that but change the look, so we mark the cell with an attribute that shows nowhere. The mark
+/// differs by row because a column's most common formatting is saved as the column's, and then counts as none.
+css::xml::AttributeData mark_for(const Object& cell) {
+    return {"urn:rateragreement", "CDATA", OUString::number(place_of(cell).StartRow)};
+}
+
+constexpr std::string_view mark_name = "agreement:keep-result";
+/// Each mark is a style in the file, and Calc's time to save grows with the square of their number.
+constexpr std::size_t most_marks = 1000;
+
+Reference<css::container::XNameContainer> attributes_of(const Object& cell) {
+    return get_property<Reference<css::container::XNameContainer>>(cell, "UserDefinedAttributes");
+}
+
+bool is_marked(const Object& cell) {
+    const auto attributes = attributes_of(cell);
+    return attributes->hasByName(to_uno(mark_name)) &&
+           attributes->getByName(to_uno(mark_name)).get<css::xml::AttributeData>().Value == mark_for(cell).Value;
+}
+
+void mark(const Object& cell) {
+    const auto attributes = attributes_of(cell);
+    if (attributes->hasByName(to_uno(mark_name))) {
+        attributes->removeByName(to_uno(mark_name));
+    }
+    attributes->insertByName(to_uno(mark_name), Any(mark_for(cell)));
+    set_property(cell, "UserDefinedAttributes", attributes);
 }
 
 Loss cause_of_loss(const Reference<css::table::XCell>& cell) {
@@ -41,14 +73,15 @@ Loss cause_of_loss(const Reference<css::table::XCell>& cell) {
     if (cell->getError() != 0) {
         return Loss::error;
     }
-    const auto sheet = as<css::sheet::XSheetCellRange>(cell)->getSpreadsheet();
-    if (as<css::util::XProtectable>(sheet)->isProtected()) {
-        return Loss::locked;
-    }
-    // Where no two cells of a column are formatted alike, the first one's formatting is saved as the column's.
     constexpr sal_Int32 formats_per_locale = 10000;
-    const bool general = get_property<sal_Int32>(cell, "NumberFormat") % formats_per_locale == 0;
-    return general && place_of(cell).StartRow == 0 ? Loss::first_row : Loss::recalculated;
+    const bool general_number =
+        values_of(cell)[0][0].has<double>() && get_property<sal_Int32>(cell, "NumberFormat") % formats_per_locale == 0;
+    // Where no two cells of a column are formatted alike, the first one's mark is saved as the column's.
+    if (!general_number || (is_marked(cell) && place_of(cell).StartRow > 0)) {
+        return Loss::recalculated;
+    }
+    const auto sheet = as<css::sheet::XSheetCellRange>(cell)->getSpreadsheet();
+    return as<css::util::XProtectable>(sheet)->isProtected() ? Loss::locked : Loss::unformatted;
 }
 
 /// Calc's rules for what it recalculates on opening are many, and differ by release. So this opens a copy in
@@ -72,11 +105,10 @@ std::vector<LostCell> lost_without_addin(const Invocation& invocation) {
                 const auto cell = ours->getCellByPosition(c, r);
                 const auto their_cell = theirs->getCellByPosition(c, r);
                 const bool broken = their_cell->getError() == unknown_name && cell->getError() != unknown_name;
+                const bool calls_addin = cell->getFormula().indexOf(prefix) >= 0;
                 // IFERROR hides the missing function behind another result.
-                const bool hidden =
-                    cell->getFormula().indexOf(prefix) >= 0 && shown_text(cell) != shown_text(their_cell);
-                if (broken || hidden) {
-                    lost.push_back({place_of(cell), cause_of_loss(cell)});
+                if (broken || (calls_addin && shown_text(cell) != shown_text(their_cell))) {
+                    lost.push_back({place_of(cell), cause_of_loss(cell), calls_addin, is_marked(cell)});
                 }
             }
         }
@@ -84,32 +116,14 @@ std::vector<LostCell> lost_without_addin(const Invocation& invocation) {
     return lost;
 }
 
-std::vector<Place> places_of(const std::vector<LostCell>& cells, std::initializer_list<Loss> causes) {
+std::vector<Place> places_of(const std::vector<LostCell>& cells, const auto& is_wanted) {
     std::vector<Place> places;
     for (const LostCell& cell : cells) {
-        if (std::ranges::count(causes, cell.cause) > 0) {
+        if (is_wanted(cell)) {
             places.push_back(cell.place);
         }
     }
     return places;
-}
-
-/// On opening, Calc recalculates a number that has no formatting of its own, to find its format. A number format
-/// would prevent that but change the look, so this adds an attribute that shows nowhere. It differs by row because
-/// a column's most common formatting is saved as the column's, and then counts as none.
-void keep_results(const Invocation& invocation, const std::vector<Place>& places) {
-    const OUString name = "agreement:keep-result";
-    const UndoStep step(invocation, tr("Prepare for Sharing"));
-    for (const Place& place : places) {
-        const auto cell = range_at(invocation.document, place);
-        const auto attributes = get_property<Reference<css::container::XNameContainer>>(cell, "UserDefinedAttributes");
-        if (attributes->hasByName(name)) {
-            attributes->removeByName(name);
-        }
-        attributes->insertByName(
-            name, Any(css::xml::AttributeData("urn:rateragreement", "CDATA", OUString::number(place.StartRow))));
-        set_property(cell, "UserDefinedAttributes", attributes);
-    }
 }
 
 /// "Sheet1.A1:A9, Sheet1.C4 and 2 more"
@@ -154,11 +168,14 @@ Text sharing_summary(const Invocation& invocation, const std::vector<Place>& kep
              {std::pair{Loss::array, Phrase("Array formulas (use INDEX in each cell instead): {}")},
               std::pair{Loss::error, Phrase("Errors: {}")},
               std::pair{Loss::locked, Phrase("On a protected sheet (unprotect it and try again): {}")},
-              std::pair{Loss::first_row, Phrase("In the first row (give them a number format and try again): {}")},
+              std::pair{Loss::unformatted,
+                        Phrase("Numbers in the General format (give them another format and try again): {}")},
               std::pair{Loss::recalculated,
                         Phrase("Recalculated on opening (they give empty text, or rely on an array formula or on a "
                                "function such as OFFSET or INDIRECT): {}")}}) {
-            if (const auto places = places_of(lost, {cause}); !places.empty()) {
+            if (const auto places =
+                    places_of(lost, [wanted = cause](const LostCell& cell) { return cell.cause == wanted; });
+                !places.empty()) {
                 lines.push_back("• " + tr(line, listed(invocation, places)));
             }
         }
@@ -167,16 +184,30 @@ Text sharing_summary(const Invocation& invocation, const std::vector<Place>& kep
     return joined(paragraphs, "\n\n");
 }
 
+Text keep_results(const Invocation& invocation) {
+    const UndoStep step(invocation, tr("Prepare for Sharing"));
+    std::vector<LostCell> lost = lost_without_addin(invocation);
+    std::vector<Place> marked;
+    // Most other cells are lost only through a cell that calls us, and are kept with it.
+    for (const bool callers : {true, false}) {
+        const std::vector<Place> places = places_of(lost, [&](const LostCell& cell) {
+            return cell.cause == Loss::unformatted && !cell.marked && cell.calls_addin == callers;
+        });
+        if (!places.empty() && places.size() <= most_marks) {
+            for (const Place& place : places) {
+                mark(range_at(invocation.document, place));
+            }
+            marked.insert(marked.end(), places.begin(), places.end());
+            lost = lost_without_addin(invocation);
+        }
+    }
+    return sharing_summary(invocation, without(marked, lost), lost);
+}
+
 } // namespace
 
 Text prepare_for_sharing(const Invocation& invocation) {
-    std::vector<LostCell> lost = lost_without_addin(invocation);
-    const std::vector<Place> candidates = places_of(lost, {Loss::first_row, Loss::recalculated});
-    if (!candidates.empty()) {
-        keep_results(invocation, candidates);
-        lost = lost_without_addin(invocation);
-    }
-    Text summary = sharing_summary(invocation, without(candidates, lost), lost);
+    Text summary = keep_results(invocation);
 
     if (!invocation.interactive()) {
         const auto url = invocation.setting<OUString>("ValuesCopy");

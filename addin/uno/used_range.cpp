@@ -31,6 +31,21 @@ Extent filled_extent(const Reference<css::table::XCellRange>& range) {
     return extent;
 }
 
+/// Calc takes an array of numbers back in linear time, but one with many texts or blanks in quadratic time.
+bool is_too_slow_to_return(const Rows& rows) {
+    constexpr std::size_t most_cells = 500'000;
+    constexpr std::size_t harmless_texts = 1000;
+    if (elements(rows).size() * elements(rows[0]).size() <= most_cells) {
+        return false;
+    }
+    std::size_t texts = 0;
+    for (const Sequence<Any>& row : elements(rows)) {
+        texts += static_cast<std::size_t>(
+            std::ranges::count(elements(row), css::uno::TypeClass_STRING, &Any::getValueTypeClass));
+    }
+    return texts > harmless_texts;
+}
+
 bool is_empty_text(const uno_Any& value) {
     return value.pType->eTypeClass == typelib_TypeClass_STRING && static_cast<const OUString*>(value.pData)->isEmpty();
 }
@@ -41,6 +56,11 @@ Any used_values(const Reference<css::table::XCellRange>& range) {
     const Extent filled = filled_extent(range);
     if (filled.rows == 0) {
         return Any(OUString());
+    }
+    // One stray cell in a far corner must not make us read billions of blanks.
+    constexpr std::int64_t most_cells_read = std::int64_t{20} << 20U;
+    if (std::int64_t{filled.rows} * filled.columns > most_cells_read) {
+        return to_result(Error::past_limit);
     }
     Rows rows = values_of(range->getCellRangeByPosition(0, 0, filled.columns - 1, filled.rows - 1));
     Extent used;
@@ -65,7 +85,7 @@ Any used_values(const Reference<css::table::XCellRange>& range) {
             row.realloc(used.columns);
         }
     }
-    return Any(rows);
+    return is_too_slow_to_return(rows) ? to_result(Error::past_limit) : Any(rows);
 }
 
 } // namespace agreement

@@ -7,7 +7,7 @@
 namespace agreement {
 
 /// The values of a range without its trailing blank rows and columns, or the error of a cell in it.
-/// A range that is all blank gives empty text.
+/// A range that is all blank gives empty text, and one that would stall Calc gives #NUM!.
 Any used_values(const Reference<css::table::XCellRange>& range);
 
 } // namespace agreement

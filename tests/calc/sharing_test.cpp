@@ -1,8 +1,9 @@
-#include "addin/uno/names.hpp"
+#include "addin/ui/commands.hpp"
 #include "tests/calc/harness/office.hpp"
 #include "tests/calc/harness/samples.hpp"
 
 #include <com/sun/star/awt/FontWeight.hpp>
+#include <com/sun/star/sheet/XCellSeries.hpp>
 #include <com/sun/star/sheet/XNamedRanges.hpp>
 #include <com/sun/star/util/XProtectable.hpp>
 
@@ -91,7 +92,7 @@ BOOST_AUTO_TEST_CASE(a_returned_workbook_is_live_again) {
 BOOST_AUTO_TEST_CASE(the_menu_entry_makes_one_undo_step) {
     sheet.set_formula("F2", "=ROUND(COHENKAPPA(B2:D4);3)");
     sheet.set_formula("G3", "=ROUND(COHENKAPPA(B2:D4);2)");
-    workbook.dispatch(std::string("service:") + commands_service + "?share");
+    workbook.dispatch(command_url("share"));
     BOOST_TEST(recipient_sees({"F2", "G3"}) == Shown({"0.639", "0.64"}));
     workbook.dispatch(".uno:Undo");
     BOOST_TEST(recipient_sees({"F2", "G3"}) == Shown({"#NAME?", "#NAME?"}));
@@ -109,6 +110,16 @@ BOOST_AUTO_TEST_CASE(a_column_full_of_formulas_is_kept_or_listed) {
     BOOST_TEST(Shown(seen.begin() + 1, seen.end()) == Shown(3, "0.639"));
     // Whether the first row can be kept depends on the LibreOffice release.
     BOOST_TEST((seen.front() == "#NAME?") == summary.ends_with("try again): Sheet1.F1"), summary);
+}
+
+BOOST_AUTO_TEST_CASE(too_many_cells_to_mark_are_kept_by_a_number_format) {
+    sheet.set_formula("F2", "=COHENKAPPA($B$2:$D$4)");
+    as<css::sheet::XCellSeries>(sheet.range("F2:F1002"))->fillAuto(css::sheet::FillDirection_TO_BOTTOM, 1);
+    BOOST_TEST(says(workbook.run_command("share"), "another format and try again): Sheet1.F2:F1002"));
+    constexpr sal_Int32 two_decimals = 2;
+    set_property(sheet.range("F2:F1002"), "NumberFormat", two_decimals);
+    BOOST_TEST(says(workbook.run_command("share"), "Nothing had to change"));
+    BOOST_TEST(recipient_sees({"F2", "F1002"}) == Shown(2, "0.64"));
 }
 
 BOOST_AUTO_TEST_CASE(what_cannot_be_kept_is_listed_by_cause) {

@@ -14,7 +14,8 @@ struct UsedRange {
     /// "rows x columns" of the used part of these cells.
     [[nodiscard]] std::string size_of(const std::string& cells) const {
         const std::string used = "AGREEMENT.USED(" + cells + ")";
-        sheet.set_formula("Z1", "=ROWS(" + used + R"()&"x"&COLUMNS()" + used + ")");
+        sheet.set_formula("Z1",
+                          "=IF(ISERROR(" + used + ");" + used + ";ROWS(" + used + R"()&"x"&COLUMNS()" + used + "))");
         return sheet.text("Z1");
     }
 };
@@ -58,6 +59,13 @@ BOOST_AUTO_TEST_CASE(an_error_cell_stays_an_error) {
         sheet.set_formula("B4", formula);
         BOOST_TEST(sheet.text("H1") == error);
     }
+}
+
+BOOST_AUTO_TEST_CASE(what_would_stall_calc_is_refused) {
+    sheet.put("A100000", {{1, 2, 3, 4, 5, 6}});
+    BOOST_TEST(size_of("A:F") == "#NUM!");
+    sheet.put("AMJ1048576", {{1}});
+    BOOST_TEST(size_of("AA:AMJ") == "#NUM!");
 }
 
 BOOST_AUTO_TEST_CASE(an_empty_range_is_empty_text) {
