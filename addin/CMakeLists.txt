@@ -14,8 +14,7 @@ agreement_library(agreement_cells cells agreement_text agreement_core utf8proc B
 agreement_library(agreement_report report agreement_cells)
 agreement_library(agreement_functions functions agreement_report)
 
-get_target_property(functions_type agreement_functions TYPE)
-if(AGREEMENT_EXTENSION AND functions_type STREQUAL STATIC_LIBRARY)
+if(AGREEMENT_EXTENSION)
     set(generated ${PROJECT_BINARY_DIR}/generated)
     add_subdirectory(generate)
     agreement_library(agreement_uno uno agreement_functions agreement_interface)

@@ -21,7 +21,7 @@ agreement_suite(functions functions test_support)
 agreement_suite(translations translations agreement_translations)
 add_test(NAME translations_complete COMMAND bash ${PROJECT_SOURCE_DIR}/addin/po/strings check)
 
-if(TARGET oxt)
+if(AGREEMENT_EXTENSION)
     add_test(NAME idl_is_current COMMAND ${CMAKE_COMMAND} -E compare_files --ignore-eol
         ${PROJECT_BINARY_DIR}/generated/functions.idl ${PROJECT_SOURCE_DIR}/idl/functions.idl)
     # The harness starts its offices with POSIX calls.

@@ -3,7 +3,6 @@
 #include "addin/ui/messages.hpp"
 #include "addin/uno/names.hpp"
 
-#include <com/sun/star/configuration/theDefaultProvider.hpp>
 #include <com/sun/star/frame/XDesktop.hpp>
 #include <com/sun/star/lang/IllegalArgumentException.hpp>
 #include <com/sun/star/lang/XServiceInfo.hpp>
@@ -18,10 +17,7 @@ namespace agreement {
 namespace {
 
 Language interface_language(const Context& context) {
-    const Any path(css::beans::NamedValue("nodepath", to_any("/org.openoffice.Setup/L10N")));
-    const Object settings = css::configuration::theDefaultProvider::get(context)->createInstanceWithArguments(
-        "com.sun.star.configuration.ConfigurationAccess", {&path, 1});
-    return language_of(get_property<OUString>(settings, "ooLocale"));
+    return language_of(get_property<OUString>(read_configuration(context, "/org.openoffice.Setup/L10N"), "ooLocale"));
 }
 
 /// Whatever goes wrong leaves as a CommandError.

@@ -2,8 +2,10 @@
 
 #include "addin/text/text.hpp"
 
+#include <com/sun/star/beans/NamedValue.hpp>
 #include <com/sun/star/beans/PropertyValue.hpp>
 #include <com/sun/star/beans/XPropertySet.hpp>
+#include <com/sun/star/configuration/theDefaultProvider.hpp>
 #include <com/sun/star/container/XEnumerationAccess.hpp>
 #include <com/sun/star/uno/XComponentContext.hpp>
 
@@ -94,6 +96,13 @@ Reference<Interface> create_service(const Context& context, std::string_view nam
     return as<Interface>(arguments.empty() ? manager->createInstanceWithContext(to_uno(name), context)
                                            : manager->createInstanceWithArgumentsAndContext(
                                                  to_uno(name), to_sequence(arguments), context));
+}
+
+/// A node of the office's settings, whose values are its properties.
+inline Object read_configuration(const Context& context, std::string_view path) {
+    return css::configuration::theDefaultProvider::get(context)->createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationAccess",
+        to_sequence<Any>({Any(css::beans::NamedValue("nodepath", to_any(path)))}));
 }
 
 /// The members of a container that has an enumeration.

@@ -3,16 +3,14 @@
 #include "tests/calc/harness/office.hpp"
 #include "tests/calc/harness/samples.hpp"
 
-#include <com/sun/star/awt/XPopupMenu.hpp>
 #include <com/sun/star/container/XNameAccess.hpp>
-#include <com/sun/star/frame/XLayoutManager.hpp>
-#include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/sheet/FunctionArgument.hpp>
 #include <com/sun/star/sheet/FunctionCategory.hpp>
+#include <com/sun/star/ui/theModuleUIConfigurationManagerSupplier.hpp>
 
 #include <boost/test/unit_test.hpp>
 
-#include <set>
+#include <map>
 
 using namespace agreement;
 using namespace agreement::calc;
@@ -45,25 +43,25 @@ void check_wizard_entry(const Sequence<css::beans::PropertyValue>& entry, const 
     }
 }
 
-sal_Int16 menu_item(const Reference<css::awt::XMenu>& menu, const std::string& url) {
-    for (sal_Int16 position = 0; position < menu->getItemCount(); ++position) {
-        if (menu->getCommand(menu->getItemId(position)) == to_uno(url)) {
-            return menu->getItemId(position);
+/// Whether Calc's own menus hold this path of commands. Those that the user sees can't be read in every release.
+bool menus_hold(const Office& office, const OUString& path) {
+    auto menu = css::ui::theModuleUIConfigurationManagerSupplier::get(office.context())
+                    ->getUIConfigurationManager("com.sun.star.sheet.SpreadsheetDocument")
+                    ->getSettings("private:resource/menubar/menubar", false);
+    sal_Int32 rest = 0;
+    OUString command = path.getToken(0, '\\', rest);
+    for (sal_Int32 position = 0; position < menu->getCount(); ++position) {
+        const auto item = menu->getByIndex(position).get<Sequence<css::beans::PropertyValue>>();
+        if (item[0].Value == command) {
+            if (rest < 0) {
+                return true;
+            }
+            menu = field_of<Reference<css::container::XIndexAccess>>(item, "ItemDescriptorContainer");
+            command = path.getToken(0, '\\', rest);
+            position = -1;
         }
     }
-    throw std::out_of_range("the menu lacks " + url);
-}
-
-Reference<css::awt::XMenu> statistics_menu(const Workbook& workbook) {
-    const auto frame = as<css::frame::XModel>(workbook.document())->getCurrentController()->getFrame();
-    auto menu = get_property<Reference<css::awt::XMenu>>(
-        get_property<Reference<css::frame::XLayoutManager>>(frame, "LayoutManager")
-            ->getElement("private:resource/menubar/menubar"),
-        "XMenuBar");
-    for (const char* submenu : {".uno:DataMenu", ".uno:StatisticsMenu"}) {
-        menu = as<css::awt::XMenu>(menu->getPopupMenu(menu_item(menu, submenu)));
-    }
-    return menu;
+    return false;
 }
 
 } // namespace
@@ -87,14 +85,20 @@ BOOST_AUTO_TEST_CASE(the_wizard_describes_every_function_in_both_languages) {
 
 BOOST_AUTO_TEST_CASE(every_command_is_under_data_statistics_in_both_languages) {
     for (const Language language : languages) {
-        const Workbook workbook = office_in(language).create();
-        const auto menu = statistics_menu(workbook);
-        std::set<std::string> titles;
-        for (sal_Int16 position = 0; position < menu->getItemCount(); ++position) {
-            titles.insert(to_utf8(menu->getItemText(menu->getItemId(position))));
+        const Object merge = read_configuration(
+            office_in(language).context(),
+            "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBarMerging/org.rateragreement/statistics");
+        const auto point = get_property<OUString>(merge, "MergePoint");
+        BOOST_TEST(point.startsWith(R"(.uno:DataMenu\.uno:StatisticsMenu\)"));
+        BOOST_TEST(menus_hold(office_in(language), point));
+        const auto items = get_property<Reference<css::container::XNameAccess>>(merge, "MenuItems");
+        std::map<std::string, Object> by_url;
+        for (const Sequence<OUString> names = items->getElementNames(); const OUString& name : elements(names)) {
+            const auto item = items->getByName(name).get<Object>();
+            by_url[to_utf8(get_property<OUString>(item, "URL"))] = item;
         }
         for (const auto& [word, title] : menu_entries) {
-            BOOST_TEST(titles.contains(std::string(title.in(language))), word << " is in the menu");
+            BOOST_TEST(to_utf8(get_property<OUString>(by_url.at(command_url(word)), "Title")) == title.in(language));
         }
     }
 }
