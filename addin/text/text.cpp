@@ -66,7 +66,9 @@ Text listed(const std::vector<Text>& items) {
 }
 
 std::string number_text(double number) {
-    return fmt::format("{:.15g}", number);
+    // Most numbers were typed, and their shortest form, which is far cheaper to find, is then the same.
+    const std::string shortest = fmt::format("{}", number);
+    return shortest.size() <= 15 ? shortest : fmt::format("{:.15g}", number);
 }
 
 std::string fixed_text(double number, int decimals) {

@@ -25,7 +25,7 @@ std::vector<double> covariances_of(const std::vector<Study>& studies) {
         if (studies[a].subjects.empty() || !(error > 0)) {
             continue;
         }
-        const std::vector<double>& terms = studies[a].fit->influence();
+        const std::vector<double> terms = studies[a].fit->influence();
         const double scale = error / std::sqrt(std::transform_reduce(terms.begin(), terms.end(), terms.begin(), 0.0));
         of_subject.resize(std::max<std::size_t>(of_subject.size(), std::ranges::max(studies[a].subjects) + 1));
         for (std::size_t i = 0; i < terms.size(); ++i) {

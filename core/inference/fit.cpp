@@ -49,10 +49,17 @@ double fleiss_null_error(const std::vector<double>& shares, double subjects, dou
     return std::sqrt(2 * (spread * spread - skew) / (subjects * size * (size - 1))) / spread;
 }
 
+bool worth_merging(const Sample& sample, const Method& method) {
+    // Callers look up Kendall's ranks by the sample's own rows.
+    return has_few_patterns(sample) && method.coefficient != Coefficient::kendall;
+}
+
 } // namespace
 
 Fit::Fit(const Sample& sample, const Method& method)
-    : estimator_(make_estimator(sample, method)), estimate_(estimator_->estimate()) {}
+    : sample_(sample),
+      merged_(worth_merging(sample, method) ? std::make_unique<const Sample>(distinct(sample)) : nullptr),
+      estimator_(make_estimator(merged_ ? *merged_ : sample, method)), estimate_(estimator_->estimate()) {}
 
 ErrorMethod Fit::error_method() const {
     if (is(Coefficient::cohen)) {
@@ -68,12 +75,24 @@ ErrorMethod Fit::error_method() const {
     return affordable ? ErrorMethod::jackknife : ErrorMethod::infinitesimal_jackknife;
 }
 
-const std::vector<double>& Fit::influence() const {
+std::vector<double> Fit::influence() const {
+    const std::vector<double>& terms = influence_in_tally();
+    if (!merged_) {
+        return terms;
+    }
+    std::vector<std::uint32_t> row_of;
+    distinct(sample_, &row_of);
+    std::vector<double> by_row(row_of.size());
+    std::ranges::transform(row_of, by_row.begin(), [&](std::uint32_t row) { return terms[row]; });
+    return by_row;
+}
+
+const std::vector<double>& Fit::influence_in_tally() const {
     if (!influence_) {
         const bool refit = error_method() == ErrorMethod::jackknife && !is(Coefficient::icc);
-        influence_ = refit ? jackknife_terms(sample(), method()) : estimator_->influence();
+        influence_ = refit ? jackknife_terms(tally(), method()) : estimator_->influence();
         if (error_method() == ErrorMethod::jackknife || is(Coefficient::lin)) {
-            const Weights weights = sample().weights();
+            const Weights weights = tally().weights();
             const double sum = std::transform_reduce(weights.begin(), weights.end(), influence_->begin(), 0.0);
             for (double& term : *influence_) {
                 term -= sum / sample().subjects();
@@ -91,10 +110,10 @@ double Fit::standard_error() const {
     if (const auto* lin = estimator<LinConcordance>()) {
         return lin->standard_error();
     }
-    const std::vector<double>& terms = influence();
+    const std::vector<double>& terms = influence_in_tally();
     double squares = 0;
     for (std::size_t i = 0; i < terms.size(); ++i) {
-        squares += sample().weight(i) * terms[i] * terms[i];
+        squares += tally().weight(i) * terms[i] * terms[i];
     }
     constexpr double rounding_noise = 1e-22;
     return squares / n < rounding_noise ? 0 : std::sqrt(squares / (n * (is(Coefficient::cohen) ? n : n - 1)));
@@ -107,7 +126,7 @@ std::optional<double> Fit::null_standard_error() const {
     if (is(Coefficient::cohen)) {
         null_error_ = std::isnan(value()) ? undefined : estimator<PairwiseKappa>()->null_standard_error();
     } else if ((is(Coefficient::fleiss) || is(Coefficient::scott)) && method().distance.metric() == Metric::nominal) {
-        const SizeRange sizes = ratings_per_subject(sample());
+        const SizeRange sizes = ratings_per_subject(tally());
         if (sizes.fewest == sizes.most) {
             null_error_ = fleiss_null_error(estimator<SharedEstimator>()->shares(), sample().subjects(), sizes.most);
         }
@@ -153,7 +172,7 @@ Interval Fit::asymptotic_interval(double confidence) const {
 
 std::optional<Interval> Fit::interval(const IntervalRequest& request) const {
     if (request.method == IntervalMethod::adjusted) {
-        return adjusted_interval(sample(), method(), value(), request.confidence);
+        return adjusted_interval(tally(), method(), value(), request.confidence);
     }
     if (std::isnan(value()) || sample().subjects() < 2) {
         return Interval{};
@@ -161,9 +180,10 @@ std::optional<Interval> Fit::interval(const IntervalRequest& request) const {
     if (request.method == IntervalMethod::asymptotic) {
         return asymptotic_interval(request.confidence);
     }
-    const Bootstrap bootstrap(sample(), method(), request.resampling);
-    return request.method == IntervalMethod::bca ? bootstrap.bca(request.confidence, influence(), sample().weights())
-                                                 : bootstrap.percentile(request.confidence);
+    const Bootstrap bootstrap(tally(), method(), request.resampling);
+    return request.method == IntervalMethod::bca
+               ? bootstrap.bca(request.confidence, influence_in_tally(), tally().weights())
+               : bootstrap.percentile(request.confidence);
 }
 
 } // namespace agreement

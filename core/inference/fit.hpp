@@ -33,7 +33,7 @@ public:
     /// The sample must outlive the fit and hold only usable rows.
     Fit(const Sample& sample, const Method& method);
 
-    [[nodiscard]] const Sample& sample() const { return estimator_->sample(); }
+    [[nodiscard]] const Sample& sample() const { return sample_; }
     [[nodiscard]] const Method& method() const { return estimator_->method(); }
     [[nodiscard]] const Estimate& estimate() const { return estimate_; }
     [[nodiscard]] double value() const { return estimate_.value; }
@@ -46,7 +46,7 @@ public:
 
     [[nodiscard]] ErrorMethod error_method() const;
     /// By row, the terms whose spread is the standard error.
-    [[nodiscard]] const std::vector<double>& influence() const;
+    [[nodiscard]] std::vector<double> influence() const;
     [[nodiscard]] double standard_error() const;
     /// The standard error if the coefficient is 0, where one is published. Good for a test, never for an interval.
     [[nodiscard]] std::optional<double> null_standard_error() const;
@@ -60,6 +60,12 @@ private:
     [[nodiscard]] bool is(Coefficient coefficient) const { return method().coefficient == coefficient; }
     [[nodiscard]] Interval asymptotic_interval(double confidence) const;
 
+    /// What the estimator works on: the sample, with equal rows merged if that pays.
+    [[nodiscard]] const Sample& tally() const { return estimator_->sample(); }
+    [[nodiscard]] const std::vector<double>& influence_in_tally() const;
+
+    const Sample& sample_;
+    std::unique_ptr<const Sample> merged_;
     std::unique_ptr<Estimator> estimator_;
     Estimate estimate_;
     mutable std::optional<std::vector<double>> influence_;

@@ -3,10 +3,31 @@
 #include "core/ratings/key_index.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <numeric>
 
 namespace agreement {
+namespace {
+
+/// `place_of(row, merged)` gives the row of `merged` that equals it, or else the next.
+template <class PlaceOf>
+Sample merge_rows(const Sample& sample, std::vector<std::uint32_t>* row_of, PlaceOf place_of) {
+    Sample merged(sample.categories(), sample.raters());
+    for (std::size_t i = 0; i < sample.rows(); ++i) {
+        const std::uint32_t place = place_of(sample.row(i), merged);
+        if (place == merged.rows()) {
+            merged.add_row(sample.row(i), 0);
+        }
+        merged.add_weight(place, sample.weight(i));
+        if (row_of != nullptr) {
+            row_of->push_back(place);
+        }
+    }
+    return merged;
+}
+
+} // namespace
 
 Sample pooled(const Sample& sample) {
     Sample counts(sample.categories(), 0);
@@ -20,27 +41,37 @@ Sample pooled(const Sample& sample) {
     return counts;
 }
 
+bool has_few_patterns(const Sample& sample) {
+    const double patterns =
+        std::pow(static_cast<double>(sample.categories() + 1), static_cast<double>(sample.raters()));
+    return !sample.anonymous() && patterns <= static_cast<double>(sample.rows());
+}
+
 Sample distinct(const Sample& sample, std::vector<std::uint32_t>* row_of) {
-    Sample merged(sample.categories(), sample.raters());
+    if (has_few_patterns(sample)) {
+        // A row is then a number with a digit for each rater, which is far cheaper than a hash.
+        std::vector<std::uint32_t> digit_values{1};
+        while (digit_values.size() <= sample.raters()) {
+            digit_values.push_back(digit_values.back() * static_cast<std::uint32_t>(sample.categories() + 1));
+        }
+        std::vector<std::uint32_t> places(digit_values.back(), UINT32_MAX);
+        return merge_rows(sample, row_of, [&](Row row, const Sample& merged) {
+            std::uint32_t pattern = 0;
+            for (const Rating& rating : row) {
+                pattern += (rating.category + 1) * digit_values[rating.rater];
+            }
+            return places[pattern] = std::min(places[pattern], static_cast<std::uint32_t>(merged.rows()));
+        });
+    }
     KeyIndex index;
-    for (std::size_t i = 0; i < sample.rows(); ++i) {
-        const Row row = sample.row(i);
+    return merge_rows(sample, row_of, [&](Row row, const Sample& merged) {
         std::uint64_t hash = 0;
         for (const Rating& rating : row) {
             const std::uint64_t who = std::uint64_t{rating.rater} + rating.count;
             hash = (hash + rating.category + (who << 20U)) * 0x9E3779B97F4A7C15ULL;
         }
-        const std::uint32_t found =
-            index.find_or_add(hash, [&](std::uint32_t other) { return std::ranges::equal(row, merged.row(other)); });
-        if (found == merged.rows()) {
-            merged.add_row(row, 0);
-        }
-        merged.add_weight(found, sample.weight(i));
-        if (row_of != nullptr) {
-            row_of->push_back(found);
-        }
-    }
-    return merged;
+        return index.find_or_add(hash, [&](std::uint32_t other) { return std::ranges::equal(row, merged.row(other)); });
+    });
 }
 
 Sample sorted(const Sample& sample) {

@@ -37,6 +37,9 @@ private:
 /// Forgets who rated: each row becomes its counts, by rising category.
 Sample pooled(const Sample& sample);
 
+/// Whether the rows outnumber the ways to fill one, so that merging equal rows is cheap and saves work.
+bool has_few_patterns(const Sample& sample);
+
 /// Merges equal rows. `row_of`, if given, receives the new row of each old one.
 Sample distinct(const Sample& sample, std::vector<std::uint32_t>* row_of = nullptr);
 
