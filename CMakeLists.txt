@@ -27,6 +27,10 @@ else()
         "$<$<CXX_COMPILER_ID:GNU>:-Wshadow=local;-Wno-restrict>"
         # Fused multiply-adds would make results depend on the processor.
         -ffp-contract=off)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+        # These come from the optimiser, and misfire inside the standard containers.
+        add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+    endif()
 endif()
 
 find_package(Boost 1.74 CONFIG REQUIRED)
