@@ -2,11 +2,14 @@
 
 #include "addin/report/apa.hpp"
 #include "addin/report/check.hpp"
+#include "addin/report/group_analyses.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/subject_matching.hpp"
 #include "addin/report/table.hpp"
+#include "addin/report/tables/tables.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace agreement {
 namespace {
@@ -89,20 +92,39 @@ Text Comparison::design() const {
                                 : tr("independent samples");
 }
 
+std::optional<Interval> Comparison::adjusted_limits() const {
+    if (!needs_adjusted_interval(*first_) && !needs_adjusted_interval(*second_)) {
+        return std::nullopt;
+    }
+    return adjusted_difference(first_->fit(), second_->fit(), difference_.correlation,
+                               first_->settings().interval.confidence);
+}
+
+Text Comparison::caution() const {
+    if (first_->fit().standard_error() == 0 || second_->fit().standard_error() == 0) {
+        return tr("One of the standard errors is 0, so there is no test, and the limits are the adjusted ones if "
+                  "this coefficient has them.");
+    }
+    if (!(difference_.standard_error > 0)) {
+        return tr("The test statistic is undefined, because there is no error to divide by.");
+    }
+    return adjusted_limits() ? tr("A sample is small or has a rare category, so the adjusted limits in \"summary\" "
+                                  "are more dependable than the p-value.")
+                             : Text();
+}
+
 Text Comparison::check_text() const {
     return joined({"OK.", tr("Design: {0}.", design()),
                    tr("First range. {0}", joined(account_of_reading(*first_), " ")), joined(suspicions(*first_), " "),
                    tr("Second range. {0}", joined(account_of_reading(*second_), " ")),
-                   joined(suspicions(*second_), " "),
-                   difference_.standard_error > 0
-                       ? Text()
-                       : tr("The test statistic is undefined, because there is no error to divide by.")},
+                   joined(suspicions(*second_), " "), unequal_scales_advice({first_.get(), second_.get()}), caution()},
                   " ");
 }
 
 Answer Comparison::sentence() const {
     const Settings& settings = first_->settings();
-    const bool has_width = difference_.standard_error > 0;
+    const bool has_width = difference_.interval.lower < difference_.interval.upper;
+    const bool is_adjusted = has_width && std::isnan(difference_.test.p);
     const Text opening =
         tr("{0} was {1} in the first sample (n = {2}) and {3} in the second (n = {4}), a difference of {5}",
            title_of(first_->method()), apa_number(first_->fit().value()), first_->sample().subjects(),
@@ -111,7 +133,10 @@ Answer Comparison::sentence() const {
         joined({opening, has_width ? apa_interval(difference_.interval, settings.interval.confidence) : Text(),
                 apa_test(difference_.test, settings.null.value_or(0))},
                ", ");
-    return Answer::of((sentence + " (" + design() + ").").in(settings.result_language()));
+    return Answer::of(
+        (sentence + " (" +
+         joined({design(), is_adjusted ? name_of(IntervalRequest{IntervalMethod::adjusted}) : Text()}, "; ") + ").")
+            .in(settings.result_language()));
 }
 
 Answer Comparison::summary() const {
@@ -127,6 +152,11 @@ Answer Comparison::summary() const {
     }
     table.row(tr("Correlation of the two estimates"), difference_.correlation);
     table.row(tr("Design"), design());
+    table.row(tr("Degrees of freedom"), difference_.test.df1);
+    if (const std::optional<Interval> adjusted = adjusted_limits()) {
+        table.row(tr("Adjusted lower limit, for small samples"), adjusted->lower);
+        table.row(tr("Adjusted upper limit, for small samples"), adjusted->upper);
+    }
     return std::move(table).finish();
 }
 

@@ -4,6 +4,7 @@
 #include "core/inference/comparison.hpp"
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace agreement {
@@ -21,6 +22,9 @@ public:
 
 private:
     [[nodiscard]] Text design() const;
+    /// Only if a sample is small or has a rare category.
+    [[nodiscard]] std::optional<Interval> adjusted_limits() const;
+    [[nodiscard]] Text caution() const;
 
     std::unique_ptr<Analysis> first_;
     std::unique_ptr<Analysis> second_;

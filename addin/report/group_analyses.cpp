@@ -4,6 +4,7 @@
 #include "addin/report/names.hpp"
 #include "addin/report/subject_matching.hpp"
 #include "addin/report/tables/fit_columns.hpp"
+#include "addin/report/tables/tables.hpp"
 #include "core/inference/comparison.hpp"
 
 #include <algorithm>
@@ -73,7 +74,19 @@ Answer GroupAnalyses::table() const {
     return std::move(table).finish();
 }
 
+Text unequal_scales_advice(const std::vector<const Analysis*>& analyses) {
+    const Analysis& first = *analyses.front();
+    const auto differs = [&](const Analysis* other) { return other->scale().size() != first.scale().size(); };
+    if (!(first.is(Coefficient::gwet) || first.is(Coefficient::brennan)) || std::ranges::none_of(analyses, differs)) {
+        return {};
+    }
+    return tr("The samples use different numbers of categories, which by itself changes {0}. If they share one scale, "
+              "list it with \"categories\".",
+              symbol_of(first.method()));
+}
+
 Text GroupAnalyses::check_text() const {
+    std::vector<const Analysis*> analyses;
     std::vector<Text> sizes;
     std::vector<Text> lines;
     for (std::size_t g = 0; g < groups_.size(); ++g) {
@@ -86,13 +99,18 @@ Text GroupAnalyses::check_text() const {
         } catch (const Refusal& refusal) {
             throw Refusal(refusal.error(), tr("Group {0}: {1}", quoted(name), refusal.reason()), refusal.place());
         }
+        analyses.push_back(groups_[g].analysis.get());
         sizes.push_back(name + " (n = " + Text(groups_[g].analysis->sample().subjects()) + ")");
     }
     lines = {"OK.", tr("Groups: {0}.", listed(sizes))};
     lines.insert(lines.end(), reading_->notes.begin(), reading_->notes.end());
+    lines.push_back(unequal_scales_advice(analyses));
     if (std::isnan(equality().p)) {
         lines.push_back(tr("The test of equality is undefined: it takes two or more groups, each with a standard error "
                            "above 0 and no subject name twice."));
+    } else if (std::ranges::any_of(groups_, [](const Group& one) { return needs_adjusted_interval(*one.analysis); })) {
+        lines.push_back(tr("A group is small or has a rare category, so the test of equality may find a difference "
+                           "too easily."));
     }
     lines.push_back(
         tr("Add \"group\" to check one group, or for any result but \"groups\", \"chisq\", \"df1\" and \"p\"."));

@@ -24,7 +24,10 @@ std::vector<RaterProfile> rater_profiles(const Sample& sample, const Distance& d
             profiles[own.rater].ratings += weight;
             pairs[own.rater] += weight * others;
             for (const Rating& other : counts) {
-                disagreement[own.rater] += weight * other.count * distance(own.category, other.category);
+                // Weights that are not symmetric are for two raters, with the first one down.
+                disagreement[own.rater] +=
+                    weight * other.count *
+                    (own.rater == 0 ? distance(own.category, other.category) : distance(other.category, own.category));
             }
             if (!scores.empty() && others > 0) {
                 const double score = scores[own.category];

@@ -7,7 +7,7 @@
 
 namespace agreement {
 
-/// Our small-sample interval: add two imaginary subjects, then build the usual interval on the arcsine scale.
+/// Our small-sample interval: add imaginary subjects, then build the usual interval on the arcsine scale.
 /// Empty for the methods and scales where simulation doesn't support it.
 std::optional<Interval> adjusted_interval(const Sample& sample, const Method& method, double value, double confidence);
 

@@ -42,6 +42,33 @@ std::vector<double> covariances_of(const std::vector<Study>& studies) {
     return covariances;
 }
 
+/// A Wald statistic divided by `divisor` follows the F distribution with `df` in the denominator.
+struct SmallSampleLaw {
+    double divisor;
+    double df;
+};
+
+/// Hotelling's for studies that share subjects, and Welch's for independent ones.
+SmallSampleLaw small_sample_law(const std::vector<Study>& studies, const std::vector<double>& covariances,
+                                double contrasts) {
+    const std::size_t size = studies.size();
+    const auto df_of = [](const Study& study) { return study.fit->sample().subjects() - 1; };
+    if (std::ranges::count_if(covariances, [](double one) { return one != 0; }) > std::ssize(studies)) {
+        const double df = df_of(std::ranges::min(studies, {}, df_of));
+        return {contrasts * df / (df - contrasts + 1), df - contrasts + 1};
+    }
+    double precision = 0;
+    for (std::size_t a = 0; a < size; ++a) {
+        precision += 1 / covariances[a * size + a];
+    }
+    double doubt = 0;
+    for (std::size_t a = 0; a < size; ++a) {
+        doubt += std::pow(1 - 1 / covariances[a * size + a] / precision, 2) / df_of(studies[a]);
+    }
+    doubt /= contrasts * (contrasts + 2);
+    return {contrasts * (1 + 2 * (contrasts - 1) * doubt), 1 / (3 * doubt)};
+}
+
 } // namespace
 
 Difference difference(const Study& first, const Study& second, double confidence, double null) {
@@ -50,12 +77,33 @@ Difference difference(const Study& first, const Study& second, double confidence
     const double variance = apart - 2 * covariances[1];
     const double error = variance <= 1e-12 * apart ? 0 : std::sqrt(variance);
     const double value = first.fit->value() - second.fit->value();
-    const double reach = normal_critical(confidence) * error;
+    const double correlation = covariances[1] / std::sqrt(covariances[0] * covariances[3]);
+    if (!(covariances[0] > 0 && covariances[3] > 0)) {
+        const auto limits = adjusted_difference(*first.fit, *second.fit, correlation, confidence);
+        return {value, error, correlation, limits.value_or(Interval{}), {}};
+    }
+    const double df = small_sample_law({first, second}, covariances, 1).df;
+    const double reach = student_critical(confidence, df) * error;
     return {value,
             error,
-            covariances[1] / std::sqrt(covariances[0] * covariances[3]),
+            correlation,
             {value - reach, value + reach},
-            normal_test(error > 0 ? (value - null) / error : undefined)};
+            student_test(error > 0 ? (value - null) / error : undefined, df)};
+}
+
+std::optional<Interval> adjusted_difference(const Fit& first, const Fit& second, double correlation,
+                                            double confidence) {
+    const std::optional<Interval> of_first = first.interval({IntervalMethod::adjusted, confidence});
+    const std::optional<Interval> of_second = second.interval({IntervalMethod::adjusted, confidence});
+    if (!of_first || !of_second) {
+        return std::nullopt;
+    }
+    const auto reach = [r = std::isnan(correlation) ? 0 : correlation](double a, double b) {
+        return std::sqrt(std::max(0.0, a * a + b * b - 2 * r * a * b));
+    };
+    const double value = first.value() - second.value();
+    return Interval{value - reach(first.value() - of_first->lower, of_second->upper - second.value()),
+                    value + reach(of_first->upper - first.value(), second.value() - of_second->lower)};
 }
 
 Test equality_test(const std::vector<Study>& studies) {
@@ -73,7 +121,10 @@ Test equality_test(const std::vector<Study>& studies) {
             covariances.push_back(of_studies[a * size + b] - of_studies[a] - of_studies[b] + of_studies[0]);
         }
     }
-    return wald_test(std::move(contrasts), std::move(covariances));
+    Test test = wald_test(std::move(contrasts), std::move(covariances));
+    const SmallSampleLaw law = small_sample_law(studies, of_studies, test.df1);
+    test.p = law.df > 0 ? fisher_test(test.statistic / law.divisor, test.df1, law.df).p : undefined;
+    return test;
 }
 
 } // namespace agreement

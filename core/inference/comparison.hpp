@@ -4,6 +4,7 @@
 #include "core/inference/results.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace agreement {
@@ -22,9 +23,14 @@ struct Difference {
     Test test;
 };
 
+/// With Student's t. If either standard error is 0, the test is undefined and the limits are the adjusted ones.
 Difference difference(const Study& first, const Study& second, double confidence, double null);
 
-/// The chi-square test that all studies have the same coefficient.
+/// For small samples: the two adjusted intervals, combined as Zou and Donner (2008) do. Empty unless both exist.
+std::optional<Interval> adjusted_difference(const Fit& first, const Fit& second, double correlation, double confidence);
+
+/// Wald's test that all studies have the same coefficient. Its p allows for the standard errors being estimates, so
+/// it is larger than the chi-square's own, and for two studies it is that of their difference.
 Test equality_test(const std::vector<Study>& studies);
 
 } // namespace agreement

@@ -148,6 +148,9 @@ Test Fit::test(double null) const {
     if (is(Coefficient::kendall) && null == 0) {
         return estimator<KendallW>()->test();
     }
+    if (sample().subjects() < 2) {
+        return {};
+    }
     const std::optional<double> under_null = null == 0 ? null_standard_error() : std::nullopt;
     const double error = under_null ? *under_null : standard_error();
     const double z = error > 0 ? (value() - null) / error : undefined;

@@ -4,37 +4,65 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace agreement {
 namespace {
 
 constexpr double fewest_subjects = 3;
+/// Smaller samples so often hold no disagreement that the large-sample variance says little about them.
+constexpr double fewest_for_kappa = 20;
 
 double whole_subjects(double subjects) {
     return std::max(fewest_subjects, std::ceil(subjects - 1e-9));
 }
 
-/// The variance of one subject's influence on Fleiss' kappa, if each rater reports the subject's true category with
+/// The smallest number of subjects that `suffices`, which must hold for all larger ones too.
+template <class Suffices>
+double fewest_that(Suffices suffices) {
+    constexpr double beyond_any_study = 1e9;
+    double enough = fewest_subjects;
+    while (enough < beyond_any_study && !suffices(enough)) {
+        enough *= 2;
+    }
+    double too_few = std::max(fewest_subjects - 1, enough / 2);
+    while (enough - too_few > 1) {
+        const double middle = std::floor((too_few + enough) / 2);
+        (suffices(middle) ? enough : too_few) = middle;
+    }
+    return enough;
+}
+
+double chance_agreement(const Design& design) {
+    return std::inner_product(design.shares.begin(), design.shares.end(), design.shares.begin(), 0.0);
+}
+
+/// Of an estimate of kappa, each times the number of subjects.
+struct KappaError {
+    double variance = 0;
+    double bias = 0;
+};
+
+/// From one subject's influence on Fleiss' kappa, if each rater reports the subject's true category with
 /// probability sqrt(kappa) and otherwise draws from the shares. Given the true category the ratings are independent,
 /// and the influence is a U-statistic of degree two, whose variance Hoeffding's formula gives.
-double kappa_variance(const Design& design, double kappa) {
+KappaError kappa_error(const Design& design, double kappa) {
     const std::vector<double>& shares = design.shares;
     const double r = design.raters;
     const double accuracy = std::sqrt(kappa);
-    double chance = 0;
-    for (const double share : shares) {
-        chance += share * share;
-    }
+    const double chance = chance_agreement(design);
     const double centre = kappa + (1 - kappa) * chance - 2 * (1 - kappa) * chance;
     const auto kernel = [&](std::size_t k, std::size_t l) {
         return ((k == l ? 1 : 0) - (1 - kappa) * (shares[k] + shares[l]) - centre) / (1 - chance);
     };
-    double variance = 0;
+    KappaError error{0, -(1 - kappa) * (1 + (r - 1) * kappa) / r};
     for (std::size_t truth = 0; truth < shares.size(); ++truth) {
         const auto chosen = [&](std::size_t k) { return (1 - accuracy) * shares[k] + (k == truth ? accuracy : 0); };
         double mean = 0;
         double one_shared = 0;
         double both_shared = 0;
+        double own_chance = 0;
+        double with_own_chance = 0;
         for (std::size_t k = 0; k < shares.size(); ++k) {
             double given_first = 0;
             for (std::size_t l = 0; l < shares.size(); ++l) {
@@ -43,24 +71,51 @@ double kappa_variance(const Design& design, double kappa) {
             }
             mean += chosen(k) * given_first;
             one_shared += chosen(k) * given_first * given_first;
+            own_chance += chosen(k) * (shares[k] - chance);
+            with_own_chance += chosen(k) * given_first * (shares[k] - chance);
         }
-        variance += shares[truth] * (2 * both_shared + 4 * (r - 2) * one_shared + (r - 2) * (r - 3) * mean * mean) /
-                    (r * (r - 1));
+        error.variance += shares[truth] *
+                          (2 * both_shared + 4 * (r - 2) * one_shared + (r - 2) * (r - 3) * mean * mean) /
+                          (r * (r - 1));
+        // Kappa is a ratio, whose divisor varies with it.
+        error.bias += shares[truth] * 2 * (2 * with_own_chance + (r - 2) * mean * own_chance) / r / (1 - chance);
     }
-    return variance;
+    return error;
+}
+
+/// Subjects that make up for what the normal approximation misses, which grows as one category dominates.
+/// Chosen by simulation (tests/bench/planning.cpp).
+double reserve(const Design& design) {
+    return std::ceil(2 / (1 - chance_agreement(design)) - 1e-9);
+}
+
+/// Two raters get Cohen's normal interval, and more get Fleiss' with Student's t.
+double kappa_critical(const Design& design, double subjects) {
+    return design.raters == 2 ? normal_critical(design.confidence) : student_critical(design.confidence, subjects - 1);
 }
 
 } // namespace
 
 double subjects_for_kappa_width(const Design& design, double half_width) {
-    return whole_subjects(kappa_variance(design, design.expected) *
-                          std::pow(normal_critical(design.confidence) / half_width, 2));
+    const double variance = kappa_error(design, design.expected).variance;
+    const auto suffices = [&](double n) { return kappa_critical(design, n) * std::sqrt(variance / n) <= half_width; };
+    return std::max(fewest_for_kappa, fewest_that(suffices) + (design.raters == 2 ? 0 : reserve(design)));
 }
 
 double subjects_for_kappa_power(const Design& design, double null, double power) {
-    const double apart = normal_critical(design.confidence) * std::sqrt(kappa_variance(design, null)) +
-                         normal_quantile(power) * std::sqrt(kappa_variance(design, design.expected));
-    return whole_subjects(std::pow(apart / (design.expected - null), 2));
+    const KappaError error = kappa_error(design, design.expected);
+    const auto suffices = [&](double n) {
+        // The test must still reject at the estimate that `power` of all studies exceed.
+        const double low = design.expected + error.bias / n - normal_quantile(power) * std::sqrt(error.variance / n);
+        if (low <= null) {
+            return false;
+        }
+        // Against 0 the test divides by the error under that hypothesis, and otherwise by the one at the estimate.
+        const double critical = null == 0 ? normal_critical(design.confidence) : kappa_critical(design, n);
+        const double variance = kappa_error(design, null == 0 ? 0 : std::min(low, design.expected)).variance;
+        return low - null >= critical * std::sqrt(variance / n);
+    };
+    return std::max(fewest_for_kappa, fewest_that(suffices) + reserve(design));
 }
 
 double subjects_for_icc_width(const Design& design, double half_width) {
@@ -74,23 +129,12 @@ double subjects_for_icc_width(const Design& design, double half_width) {
 double subjects_for_icc_power(const Design& design, double null, double power) {
     const double k = design.raters;
     const auto mean_square_ratio = [&](double rho) { return 1 + k * rho / (1 - rho); };
-    const auto suffices = [&](double n) {
+    return fewest_that([&](double n) {
         const double df2 = (n - 1) * (k - 1);
         const double critical = fisher_critical(2 * design.confidence - 1, n - 1, df2);
         return fisher_test(critical * mean_square_ratio(null) / mean_square_ratio(design.expected), n - 1, df2).p >=
                power;
-    };
-    constexpr double beyond_any_study = 1e9;
-    double enough = fewest_subjects;
-    while (enough < beyond_any_study && !suffices(enough)) {
-        enough *= 2;
-    }
-    double too_few = std::max(fewest_subjects - 1, enough / 2);
-    while (enough - too_few > 1) {
-        const double middle = std::floor((too_few + enough) / 2);
-        (suffices(middle) ? enough : too_few) = middle;
-    }
-    return enough;
+    });
 }
 
 } // namespace agreement
