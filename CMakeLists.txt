@@ -28,8 +28,8 @@ else()
         # Fused multiply-adds would make results depend on the processor.
         -ffp-contract=off)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-        # These come from the optimiser, and misfire inside the standard containers.
-        add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+        # These are guesses, which misfire on standard containers and on references into static tables.
+        add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-dangling-reference)
     endif()
 endif()
 
