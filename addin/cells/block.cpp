@@ -35,11 +35,14 @@ void Block::require_data() const {
 
 void Block::skip_titles(std::size_t count) {
     for (std::size_t i = 0; i < count; ++i) {
-        note(sheet.row_place(rows[i]), tr("skipped as a title."));
+        if (filled_in(rows[i]) > 0) {
+            note(sheet.row_place(rows[i]), tr("skipped as a title."));
+        }
     }
     rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(count));
     if (count > 0) {
         drop_empty_columns();
+        require_data();
     }
 }
 

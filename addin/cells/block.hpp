@@ -12,6 +12,9 @@ namespace agreement {
 
 using Lines = std::vector<std::uint32_t>;
 
+/// A header is looked for among the first rows that hold something.
+inline constexpr std::size_t most_title_rows = 12;
+
 /// The rows and columns of a sheet that are still taken for data, while a reader peels off what is not.
 struct Block {
     const Sheet& sheet;

@@ -52,8 +52,7 @@ Grouping::Grouping(Block& block) {
                            block.sheet.rows(), by.rows()));
     }
     const std::size_t fewest_columns = block.options.layout == Layout::long_form ? 3 : 2;
-    if (block.columns.size() > fewest_columns && block.options.raters == nullptr &&
-        block.options.reference == nullptr) {
+    if (block.columns.size() > fewest_columns) {
         const auto own =
             std::ranges::find_if(block.columns, [&](auto column) { return holds_the_same(block, column, by); });
         if (own != block.columns.end()) {

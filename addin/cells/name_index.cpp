@@ -15,7 +15,7 @@ std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::siz
         const std::optional<double> number = spelled_number(name);
         // The text 7 looks just like the number 7.
         return number_of(number && number_text(*number) == name ? Key{Cell::of_number(*number), {}}
-                                                                : Key{Cell(), std::move(name)});
+                                                                : Key{Cell(), std::move(name), trimmed(text)});
     });
 }
 
@@ -24,8 +24,14 @@ std::uint32_t NameIndex::number_of(Key key) {
     const std::uint32_t number = index_.find_or_add(hash, [&](std::uint32_t other) { return keys_[other] == key; });
     if (number == keys_.size()) {
         keys_.push_back(std::move(key));
+    } else if (key.first_written != keys_[number].first_written && merged_.size() < 5) {
+        merged_.push_back(quoted(to_utf8(keys_[number].first_written)) + " = " + quoted(to_utf8(key.first_written)));
     }
     return number;
+}
+
+Text NameIndex::merged_spellings() const {
+    return joined(merged_, ", ");
 }
 
 bool same_name(std::string_view first, std::string_view second, bool keep_case) {

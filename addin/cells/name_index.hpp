@@ -18,13 +18,16 @@ public:
     /// Of a filled cell, whose grid must outlive this. A new name gets the number `size()`.
     std::uint32_t number_of(const Sheet& sheet, std::size_t row, std::size_t column);
     [[nodiscard]] std::uint32_t size() const { return index_.size(); }
+    /// Such as “Anna” = “anna”, for the first few names that were written in several ways.
+    [[nodiscard]] Text merged_spellings() const;
 
 private:
     /// A number, or else a text.
     struct Key {
         Cell number;
         std::string text;
-        friend bool operator==(const Key&, const Key&) = default;
+        std::u16string_view first_written = {};
+        friend bool operator==(const Key& a, const Key& b) { return a.number == b.number && a.text == b.text; }
     };
     std::uint32_t number_of(Key key);
 
@@ -32,6 +35,7 @@ private:
     KeyIndex index_;
     std::vector<Key> keys_;
     TextMemo<std::uint32_t> memo_;
+    std::vector<Text> merged_;
 };
 
 /// Whether two written names are the same name.

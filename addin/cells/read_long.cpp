@@ -41,23 +41,41 @@ std::optional<Roles> headed_roles(const Block& block, std::uint32_t row) {
     return Roles{column_of(0), column_of(1), column_of(2)};
 }
 
-/// Whether every cell of the first row is a word that its column doesn't hold again.
-bool stands_alone(const Block& block, std::span<const std::uint32_t> columns) {
-    const std::uint32_t first = block.rows.front();
+/// Whether every cell of the row is a word that its column doesn't hold again, except in copies of the row.
+bool stands_alone(const Block& block, std::uint32_t first, std::span<const std::uint32_t> columns) {
+    const Sheet& sheet = block.sheet;
+    const auto is_copy = [&](std::uint32_t row) {
+        return std::ranges::all_of(columns,
+                                   [&](auto column) { return sheet.label(row, column) == sheet.label(first, column); });
+    };
     return std::ranges::all_of(columns, [&](std::uint32_t column) {
-        const Cell label = block.sheet.label(first, column);
-        const auto repeats = [&](std::uint32_t row) { return row != first && block.sheet.label(row, column) == label; };
+        const Cell label = sheet.label(first, column);
+        const auto repeats = [&](std::uint32_t row) { return sheet.label(row, column) == label && !is_copy(row); };
         return block.is_word(label) && !block.codebook.place_of(label) &&
-               std::ranges::none_of(column == columns.front() ? block.rows : block.probe_rows(), repeats);
+               (column == columns.front() ? std::ranges::none_of(block.rows, repeats)
+                                          : std::ranges::none_of(block.probe_rows(), repeats));
     });
 }
 
+/// Lone cells, and lines such as "Exported", 45000 if the first full row is headed as long data is.
+std::size_t count_long_titles(const Block& block) {
+    const std::size_t last = std::min(most_title_rows, block.rows.size() - 1);
+    const auto first_with = [&](std::size_t cells) {
+        std::size_t i = 0;
+        while (i < last && block.filled_in(block.rows[i]) < cells) {
+            ++i;
+        }
+        return i;
+    };
+    const std::uint32_t full = block.rows[first_with(3)];
+    const bool is_header =
+        headed_roles(block, full) ||
+        (block.columns.size() == 3 && stands_alone(block, full, Lines(block.columns.rbegin(), block.columns.rend())));
+    return first_with(is_header && block.options.header != false ? 3 : 2);
+}
+
 Roles peel_long_header(Block& block) {
-    std::size_t titles = 0;
-    while (titles + 1 < block.rows.size() && block.filled_in(block.rows[titles]) == 1) {
-        ++titles;
-    }
-    block.skip_titles(titles);
+    block.skip_titles(count_long_titles(block));
     const std::uint32_t first = block.rows.front();
     const std::optional<Roles> headed = block.options.header == false ? std::nullopt : headed_roles(block, first);
     if (!headed && block.columns.size() != 3) {
@@ -68,7 +86,8 @@ Roles peel_long_header(Block& block) {
     const Roles in_order{block.columns[0], block.columns[1], block.columns[2]};
     const Roles roles = headed.value_or(in_order);
     const std::array columns{roles.rating, roles.rater, roles.subject};
-    if (!block.options.header.value_or(stands_alone(block, std::span(columns).first(headed ? 1 : 3)))) {
+    if (!block.options.header.value_or(stands_alone(
+            block, first, std::span(columns).first(headed && block.sheet.is_blank(first, roles.subject) ? 2 : 3)))) {
         if (block.columns.size() != 3) {
             refuse_data({}, tr("Long data without a header has three columns: subject, rater and rating."));
         }
@@ -119,6 +138,8 @@ public:
         return rater;
     }
 
+    [[nodiscard]] const NameIndex& names() const { return index_; }
+
 private:
     std::uint32_t enrol(const Sheet& names) {
         std::uint32_t last = 0;
@@ -162,8 +183,13 @@ void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Re
     for (std::size_t j = 0; j < ratings.size(); ++j) {
         const LongRating& one = ratings[j];
         if (j > 0 && ratings[j - 1].subject == one.subject && ratings[j - 1].rater == one.rater) {
-            if (block.sheet.label(ratings[j - 1].row, roles.rating) != block.sheet.label(one.row, roles.rating)) {
-                refuse_conflict(block.sheet, roles, ratings[j - 1].row, one.row);
+            const Sheet& sheet = block.sheet;
+            const std::uint32_t earlier = ratings[j - 1].row;
+            // Keys such as "aX" and "Ax" may be two subjects that were rated alike.
+            if (sheet.label(earlier, roles.rating) != sheet.label(one.row, roles.rating) ||
+                (sheet.raw(earlier, roles.subject) != sheet.raw(one.row, roles.subject) &&
+                 !same_name(sheet.written(earlier, roles.subject), sheet.written(one.row, roles.subject), true))) {
+                refuse_conflict(sheet, roles, earlier, one.row);
             }
             ++repeats;
         } else {
@@ -192,6 +218,7 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
     std::vector<std::uint64_t> subject_keys;
     std::vector<LongRating> ratings;
     ratings.reserve(block.rows.size());
+    std::size_t skipped = 0;
     for (const std::uint32_t row : block.rows) {
         const Cell label = sheet.label(row, roles.rating);
         const auto repeats_header = [&] {
@@ -199,6 +226,7 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
                    sheet.written(row, roles.rater) == sheet.written(*block.header, roles.rater);
         };
         if (label.is_blank() || repeats_header()) {
+            ++skipped;
             continue;
         }
         for (const std::uint32_t column : {roles.subject, roles.rater}) {
@@ -224,6 +252,14 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
         ratings.push_back({subject, rater, row, category});
     }
     fill_sample(block, roles, ratings, reading);
+    if (skipped > 0) {
+        block.note({}, tr("Rows without a rating, skipped: {0}.", skipped));
+    }
+    for (const Text& merged : {names.merged_spellings(), panel.names().merged_spellings()}) {
+        if (!merged.empty()) {
+            block.note({}, tr("Read as one name: {0}.", merged));
+        }
+    }
     check_text_numbers(block, block.columns);
     tabulator.finish(reading);
     if (const std::vector<Text> idle = drop_idle_raters(reading); !idle.empty()) {

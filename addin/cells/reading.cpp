@@ -37,6 +37,7 @@ Reading read_range(const Grid& grid, const ReadOptions& options) {
     reading.sheet = std::make_shared<const Sheet>(grid, *reading.lexicon, options.transpose, options.separator);
     Block block{*reading.sheet, options, codebook, reading.notes};
     block.take_filled();
+    const std::size_t empty_rows = block.rows.back() - block.rows.front() + 1 - block.rows.size();
     const std::optional<Grouping> grouping = options.by == nullptr ? std::nullopt : std::optional(Grouping(block));
     switch (options.layout) {
     case Layout::table:
@@ -58,6 +59,9 @@ Reading read_range(const Grid& grid, const ReadOptions& options) {
     if (options.layout != Layout::table) {
         reading.header_row = block.header;
         reading.names_column = block.names;
+        if (empty_rows > 0) {
+            block.note({}, tr("Empty lines, skipped: {0}.", empty_rows));
+        }
     }
     if (grouping) {
         reading.groups = grouping->groups_of(reading);

@@ -28,6 +28,17 @@ bool is_invisible(char16_t unit) {
     return (category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF);
 }
 
+std::string mapped_text(std::string_view text, int options) {
+    utf8proc_uint8_t* mapped = nullptr;
+    const utf8proc_ssize_t length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                                 std::ssize(text), &mapped, static_cast<utf8proc_option_t>(options));
+    const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
+    if (length < 0) {
+        throw std::bad_alloc();
+    }
+    return {mapped, mapped + length};
+}
+
 } // namespace
 
 std::string to_utf8(std::u16string_view text) {
@@ -49,20 +60,21 @@ std::u16string_view trimmed(std::u16string_view text) {
 }
 
 std::string comparable(std::u16string_view text, bool keep_case) {
-    const std::string source = to_utf8(trimmed(text));
     const int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_STRIPCC |
                         UTF8PROC_LUMP | (keep_case ? 0 : UTF8PROC_CASEFOLD);
-    utf8proc_uint8_t* mapped = nullptr;
-    const utf8proc_ssize_t length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(source.data()),
-                                                 std::ssize(source), &mapped, static_cast<utf8proc_option_t>(options));
-    const std::unique_ptr<void, void (*)(void*)> owner(mapped, std::free);
-    if (length < 0) {
-        throw std::bad_alloc();
-    }
-    std::string result(mapped, mapped + length);
+    std::string result = mapped_text(to_utf8(trimmed(text)), options);
     result.erase(std::unique(result.begin(), result.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
                  result.end());
     return result;
+}
+
+std::string without_accents(std::string_view text) {
+    return mapped_text(text, UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
+}
+
+bool starts_with_capital(std::string_view text) {
+    const std::u32string characters = converted<char32_t>(text.substr(0, 4));
+    return !characters.empty() && utf8proc_isupper(static_cast<utf8proc_int32_t>(characters.front())) != 0;
 }
 
 std::string shortened(std::string_view text, std::size_t characters) {

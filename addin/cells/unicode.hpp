@@ -16,6 +16,11 @@ std::u16string_view trimmed(std::u16string_view text);
 /// The form in which texts are compared: trimmed, NFKC, single spaces, and case-folded unless `keep_case`.
 std::string comparable(std::u16string_view text, bool keep_case = false);
 
+/// For sorting a comparable text as a dictionary does.
+std::string without_accents(std::string_view text);
+
+bool starts_with_capital(std::string_view text);
+
 /// At most `characters` characters, ending in an ellipsis if any were cut.
 std::string shortened(std::string_view text, std::size_t characters);
 

@@ -42,17 +42,25 @@ bool mentions(std::string_view list, std::string_view text) {
     return std::ranges::any_of(words_of(text), [&](std::string_view word) { return is_in(list, word); });
 }
 
-constexpr std::string_view identifiers = "|id|ids|nr|no|num|number|nummer|name|naam|index|key|uid|uuid|";
+constexpr std::string_view identifiers =
+    "|id|ids|nr|no|num|number|nummer|name|naam|index|key|uid|uuid|numéro|número|numero|nom|nombre|nome|номер|";
 constexpr std::string_view subjects =
     "|item|subject|patient|case|unit|participant|respondent|target|sample|specimen|record|document|doc|image|task|"
     "essay|post|student|person|row|file|text|onderwerp|patiënt|casus|deelnemer|proefpersoon|bericht|eenheid|leerling|"
-    "monster|persoon|volg|rij|taak|tekst|fall|proband|sujet|sujeto|paciente|caso|";
+    "monster|persoon|volg|rij|taak|tekst|fall|proband|sujet|sujeto|paciente|caso|"
+    "subj|ppn|pid|obs|question|sentence|tweet|article|study|video|photo|scan|slide|product|child|animal|vraag|zin|"
+    "opstel|"
+    "artikel|foto|kind|patiëntnummer|teilnehmer|objekt|aufsatz|frage|schüler|probe|cas|ítem|soggetto|paziente|пациент|"
+    "объект|编号|番号|";
 constexpr std::string_view raters =
     "|rater|coder|annotator|judge|observer|reviewer|reader|expert|assessor|examiner|grader|marker|scorer|labeler|"
     "labeller|worker|evaluator|teacher|doctor|dr|nurse|clinician|model|method|beoordelaar|codeur|codeerder|"
-    "waarnemer|observator|docent|arts|jurylid|lezer|methode|bewerter|kodierer|beurteiler|juge|évaluateur|evaluador|";
+    "waarnemer|observator|docent|arts|jurylid|lezer|methode|bewerter|kodierer|beurteiler|juge|évaluateur|evaluador|"
+    "radiologist|pathologist|beobachter|gutachter|prüfer|codierer|arzt|codeuse|annotateur|observateur|juez|observador|"
+    "codificador|avaliador|valutatore|эксперт|оценщик|";
 constexpr std::string_view statistics =
-    "|mean|average|avg|median|mode|sd|stdev|variance|gemiddelde|mediaan|modus|mittelwert|moyenne|";
+    "|mean|average|avg|median|mode|sd|stdev|variance|gemiddelde|mediaan|modus|mittelwert|moyenne|"
+    "std|stddev|gem|durchschnitt|médiane|promedio|mediana|среднее|平均|";
 
 /// The word itself, or the word glued to "id", "nr" and the like.
 bool names_one_of(std::string_view list, std::string_view word) {
@@ -83,6 +91,11 @@ bool marks_pivot_table(std::string_view text) {
                  text);
 }
 
+bool is_identifier(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text);
+    return heads_subjects(text) && (words.empty() || !is_in(subjects, words.back()) || words.back() == "item");
+}
+
 bool heads_subjects(std::string_view text) {
     const std::vector<std::string_view> words = words_of(text);
     if (words.empty() || std::ranges::any_of(text, is_digit) || heads_raters(text)) {
@@ -98,14 +111,16 @@ bool heads_raters(std::string_view text) {
 
 bool heads_ratings(std::string_view text) {
     return mentions("|rating|label|score|code|category|class|value|answer|response|annotation|judgment|judgement|"
-                    "grade|choice|beoordeling|oordeel|categorie|klasse|waarde|antwoord|cijfer|",
+                    "grade|choice|beoordeling|oordeel|categorie|klasse|waarde|antwoord|cijfer|bewertung|kategorie|"
+                    "urteil|",
                     text);
 }
 
 bool heads_total(std::string_view text) {
     constexpr std::string_view totals =
         "|total|totals|totaal|totalen|eindtotaal|rijtotaal|kolomtotaal|subtotal|sum|som|summe|gesamt|gesamtergebnis|"
-        "somme|totale|suma|σ|∑|итого|всего|合计|总计|合計|";
+        "somme|totale|suma|σ|∑|итого|всего|合计|总计|合計|summa|totalt|totaux|soma|razem|celkem|toplam|yhteensä|σύνολο|"
+        "сумма|합계|";
     const std::vector<std::string_view> words = words_of(text);
     const auto belongs = [&](std::string_view word) {
         return is_in(totals, word) ||
@@ -116,7 +131,8 @@ bool heads_total(std::string_view text) {
 }
 
 bool heads_statistic(std::string_view text) {
-    return is_in(statistics, text);
+    return is_in(statistics, text) || mentions("|kappa|icc|", text) ||
+           is_in("|agreement|% agreement|percent agreement|standard deviation|overeenstemming|", text);
 }
 
 bool heads_remark(std::string_view text) {
@@ -125,9 +141,12 @@ bool heads_remark(std::string_view text) {
                     "adjudicated|adjudication|resolved|agree|agreed|agreement|match|difference|diff|date|timestamp|"
                     "site|group|batch|age|sex|gender|confidence|notitie|notities|opmerking|opmerkingen|toelichting|"
                     "definitief|eindoordeel|referentie|meerderheid|overeenstemming|verschil|datum|locatie|groep|"
-                    "leeftijd|geslacht|",
+                    "leeftijd|geslacht|overall|decision|memo|besluit|notiz|notizen|bemerkung|bemerkungen|kommentar|"
+                    "anmerkung|"
+                    "anmerkungen|konsens|endgültig|gruppe|remarque|remarques|commentaire|commentaires|notas|comentario|"
+                    "comentarios|observaciones|consenso|примечание|комментарий|备注|",
                     text) ||
-           is_in("|round|ronde|wave|year|jaar|time|tijd|min|max|", text);
+           is_in("|round|ronde|wave|year|jaar|time|tijd|minimum|maximum|range|", text);
 }
 
 std::optional<std::string> numbered_stem(std::string_view text) {
@@ -145,21 +164,23 @@ std::optional<std::string> numbered_stem(std::string_view text) {
 std::optional<int> familiar_rank(std::string_view text) {
     static constexpr std::array<std::string_view, 7> ranks{
         "|none|absent|never|very low|very poor|very bad|terrible|very negative|strongly disagree|very dissatisfied|"
-        "very unlikely|geen|afwezig|nooit|zeer laag|zeer slecht|zeer negatief|helemaal oneens|zeer oneens|nie|",
+        "very unlikely|geen|afwezig|nooit|zeer laag|zeer slecht|zeer negatief|helemaal oneens|zeer "
+        "oneens|nie|keine|jamais|nunca|sehr schlecht|",
         "|low|poor|bad|worse|mild|slight|small|weak|few|rarely|seldom|negative|disagree|dissatisfied|unlikely|doubtful|"
         "no|false|fail|easy|beginner|cold|laag|slecht|slechter|licht|klein|zwak|weinig|zelden|negatief|oneens|"
-        "ontevreden|onvoldoende|nee|makkelijk|niedrig|gering|schlecht|selten|faible|bas|bajo|",
+        "ontevreden|onvoldoende|nee|makkelijk|niedrig|gering|schlecht|selten|faible|bas|bajo|negativ|nein|leicht|non|"
+        "mauvais|négatif|léger|malo|leve|negativo|basso|baixo|нет|низкий|",
         "|medium|mid|middle|moderate|fair|average|intermediate|marginal|same|some|partial|sometimes|neutral|mixed|"
         "possible|maybe|unsure|warm|gemiddeld|midden|middel|matig|gelijk|soms|neutraal|misschien|mittel|manchmal|moyen|"
-        "medio|",
+        "medio|mässig|neutre|modéré|parfois|moderado|médio|средний|",
         "|redelijk|voldoende|satisfactory|adequate|",
         "|high|good|better|severe|large|strong|many|often|positive|agree|satisfied|likely|probable|yes|true|pass|hard|"
         "advanced|hot|hoog|goed|beter|ernstig|groot|sterk|veel|vaak|positief|eens|tevreden|ja|moeilijk|hoch|gut|oft|"
-        "élevé|haut|alto|",
+        "élevé|haut|alto|positiv|schwer|oui|bon|positif|sévère|souvent|sí|bueno|grave|positivo|да|высокий|",
         "|very high|very good|very severe|very often|very positive|very satisfied|very likely|zeer hoog|zeer goed|"
-        "zeer ernstig|zeer positief|",
+        "zeer ernstig|zeer positief|sehr gut|",
         "|excellent|extreme|critical|always|certain|definite|complete|strongly agree|uitstekend|altijd|helemaal eens|"
-        "zeer eens|immer|"};
+        "zeer eens|immer|toujours|siempre|"};
     const auto* const found = std::ranges::find_if(ranks, [&](std::string_view list) { return is_in(list, text); });
     return found == ranks.end() ? std::nullopt : std::optional(static_cast<int>(found - ranks.begin()));
 }

@@ -15,6 +15,8 @@ bool is_pivot_blank(std::string_view text);
 /// A text that only a pivot table writes.
 bool marks_pivot_table(std::string_view text);
 
+/// ID, Nr and the like, which unlike Patient or Student can't be the name of a rater.
+bool is_identifier(std::string_view text);
 bool heads_subjects(std::string_view text);
 bool heads_raters(std::string_view text);
 /// The column of long data that holds the ratings.
@@ -22,6 +24,7 @@ bool heads_ratings(std::string_view text);
 bool heads_total(std::string_view text);
 /// Notes, a mean, a consensus and the like: no rater, and no subject.
 bool heads_remark(std::string_view text);
+/// The label of a row of figures, such as Mean or Kappa.
 bool heads_statistic(std::string_view text);
 
 /// "rater" for "rater 2" and "rater b", "" for "b", and nothing if the text doesn't end in a number or letter.

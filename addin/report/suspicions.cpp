@@ -1,5 +1,6 @@
 #include "addin/cells/block.hpp"
 #include "addin/cells/unicode.hpp"
+#include "addin/cells/vocabulary.hpp"
 #include "addin/report/check.hpp"
 #include "core/ratings/reshape.hpp"
 
@@ -31,8 +32,12 @@ void suspect_labels(const Reading& reading, std::vector<Text>& notes) {
     std::vector<Text> typos;
     for (const std::uint32_t k : rare) {
         const Word& word = lexicon.word(scale.labels[k]);
+        const auto stem = vocabulary::numbered_stem(word.folded);
         const auto near = std::ranges::find_if(common, [&](std::uint32_t other) {
-            return word.folded.size() > 1 && one_letter_apart(word.folded, lexicon.folded(scale.labels[other]));
+            // Codes such as C1 and C2 are meant to be a letter apart.
+            const std::string_view common_word = lexicon.folded(scale.labels[other]);
+            return one_letter_apart(word.folded, common_word) &&
+                   (!stem || stem != vocabulary::numbered_stem(common_word));
         });
         if (near != common.end()) {
             typos.push_back(tr("{0} for {1}", quoted(word.shown), quoted(lexicon.shown(scale.labels[*near]))));

@@ -1,3 +1,4 @@
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
 #include "addin/cells/vocabulary.hpp"
 
@@ -8,32 +9,71 @@ namespace {
 
 /// The probed first column beside the probed other columns.
 struct Comparison {
-    std::vector<Cell> first;
-    std::size_t foreign = 0; ///< of `first`, labels that no other column holds
+    std::size_t size = 0;
+    std::size_t foreign = 0; ///< labels that no other column holds
     std::size_t other_labels = 0;
+    std::size_t other_ratings = 0;
     bool others_are_words = false;
+    bool others_are_numbers = false;
     bool far_apart = false; ///< farther from the others' numbers than those are from each other
+
+    [[nodiscard]] bool is_mostly_foreign() const { return 2 * foreign > size; }
+    [[nodiscard]] bool others_repeat() const {
+        return 2 * other_labels <= size || (size >= 8 && 3 * other_labels <= other_ratings);
+    }
 };
 
-Comparison compare_first_column(const Block& block, std::vector<Cell> first) {
-    std::vector<Cell> others;
-    for (const std::uint32_t column : std::span(block.columns).subspan(1)) {
-        std::ranges::copy(block.probe(column), std::back_inserter(others));
+/// The probed part of the block, without rows and columns of totals or remarks, which would blur the comparison.
+Block probed_ratings(const Block& block) {
+    Block part{block.sheet,        block.options, block.codebook, block.notes,
+               block.probe_rows(), block.columns, block.header};
+    while (part.rows.size() > 2 && labels_summary_row(part, part.rows.back())) {
+        part.rows.pop_back();
     }
+    const auto is_no_rater = [&](std::uint32_t column) {
+        return column != block.columns.front() &&
+               (vocabulary::heads_total(block.heading(column)) || vocabulary::heads_remark(block.heading(column)));
+    };
+    if (!std::all_of(part.columns.begin() + 1, part.columns.end(), is_no_rater)) {
+        std::erase_if(part.columns, is_no_rater);
+    }
+    return part;
+}
+
+/// Every filled label of a column, which unlike `Block::probe` doesn't thin the rows again.
+std::vector<Cell> labels_in_column(const Block& part, std::uint32_t column) {
+    std::vector<Cell> labels;
+    for (const std::uint32_t row : part.rows) {
+        if (const Cell label = part.sheet.label(row, column); !part.codebook.is_no_rating(label)) {
+            labels.push_back(label);
+        }
+    }
+    return labels;
+}
+
+Comparison compare_first_column(const Block& part, const std::vector<Cell>& first) {
+    constexpr std::size_t enough_raters = 100;
+    std::vector<Cell> others;
+    for (std::size_t j = 1; j < std::min(part.columns.size(), enough_raters); ++j) {
+        std::ranges::copy(labels_in_column(part, part.columns[j]), std::back_inserter(others));
+    }
+    Comparison comparison{.size = first.size(), .other_ratings = others.size()};
     std::ranges::sort(others, {}, &Cell::bits);
     others.erase(std::unique(others.begin(), others.end()), others.end());
-    Comparison comparison{std::move(first), 0, others.size(), std::ranges::none_of(others, &Cell::is_number)};
-    for (const Cell label : comparison.first) {
+    comparison.other_labels = others.size();
+    comparison.others_are_words = std::ranges::none_of(others, &Cell::is_number);
+    comparison.others_are_numbers = std::ranges::all_of(others, &Cell::is_number);
+    for (const Cell label : first) {
         comparison.foreign += std::ranges::binary_search(others, label.bits(), {}, &Cell::bits) ? 0U : 1U;
     }
     std::erase_if(others, [](Cell label) { return !label.is_number(); });
-    if (!others.empty() && are_whole(comparison.first)) {
+    if (!others.empty()) {
         const auto [low, high] = std::ranges::minmax(others, {}, &Cell::number);
         const double reach = 2 * (high.number() - low.number()) + 1;
-        const auto outside = [&](Cell label) {
-            return label.number() > high.number() + reach || label.number() < low.number() - reach;
-        };
-        comparison.far_apart = std::ranges::all_of(comparison.first, outside);
+        comparison.far_apart =
+            std::ranges::all_of(first, [from = low.number() - reach, to = high.number() + reach](Cell label) {
+                return label.number() > to || label.number() < from;
+            });
     }
     return comparison;
 }
@@ -42,75 +82,103 @@ bool is_headed_like_the_others(const Block& block) {
     if (!block.header || block.sheet.is_blank(*block.header, block.columns.front())) {
         return false;
     }
-    return reads_as_rater_names(block, {block.sheet.label(*block.header, block.columns[0]),
-                                        block.sheet.label(*block.header, block.columns[1])});
+    const std::vector<Cell> headings{block.sheet.label(*block.header, block.columns[0]),
+                                     block.sheet.label(*block.header, block.columns[1])};
+    return read_as_rater_names(block.sheet.lexicon(), headings) || are_consecutive(headings);
 }
 
-FirstColumn judge_numbers(const Block& block, const Comparison& column) {
-    const std::size_t n = column.first.size();
-    const bool rising = are_strictly_rising(column.first);
-    const bool mostly_foreign = 2 * column.foreign > n;
-    const bool categorical = !block.options.measurements;
+/// "Patient" beside "Doctor" may be a rater.
+FirstColumn judge_under_subject_heading(const Block& part, const std::vector<Cell>& first, bool seldom_repeats) {
+    const Comparison column = compare_first_column(part, first);
+    if (vocabulary::is_identifier(part.heading(part.columns.front())) ||
+        (column.foreign > 0 && std::ranges::any_of(first, &Cell::is_text) && column.is_mostly_foreign())) {
+        return FirstColumn::names;
+    }
+    if (part.columns.size() == 2) {
+        return first.size() >= 3 && are_consecutive(first) ? FirstColumn::names : FirstColumn::rater;
+    }
+    return are_whole(first) && (seldom_repeats || mostly_count_up(first)) ? FirstColumn::names : FirstColumn::doubtful;
+}
+
+/// Words that seldom repeat, of which some occur in other columns too.
+FirstColumn judge_words(const Block& part, const std::vector<Cell>& first) {
+    const Comparison column = compare_first_column(part, first);
+    if (column.size >= 5 && are_alphabet(part.sheet.lexicon(), first)) {
+        return column.foreign > 0 ? FirstColumn::names : FirstColumn::doubtful;
+    }
+    if (!column.is_mostly_foreign() || column.size < 5) {
+        return FirstColumn::rater;
+    }
+    if ((column.others_repeat() && column.size >= 10) || column.others_are_numbers) {
+        return FirstColumn::names;
+    }
+    return 10 * column.foreign >= 8 * column.size ? FirstColumn::doubtful : FirstColumn::rater;
+}
+
+/// Whole numbers that seldom repeat.
+FirstColumn judge_numbers(const Block& part, const std::vector<Cell>& first) {
+    const Comparison column = compare_first_column(part, first);
+    const std::size_t n = column.size;
+    const bool categorical = !part.options.measurements;
     if (column.others_are_words || (categorical && column.far_apart && column.other_labels <= n)) {
         return n >= 3 ? FirstColumn::names : FirstColumn::rater;
     }
-    // A rater may by chance give a few subjects a label each that nobody else uses, but not ten, and not rising.
-    const bool others_repeat = 2 * column.other_labels <= n;
-    if (mostly_foreign && others_repeat && (rising ? n >= 5 : n >= 10 && categorical)) {
+    // A rater may by chance give a few subjects a label each that nobody else uses, but not many, and not in order.
+    const bool rising = are_strictly_rising(first);
+    const bool stands_out = column.is_mostly_foreign() && column.others_repeat();
+    if (stands_out && (categorical ? n >= (rising ? 5 : 7) : n >= 5 && are_consecutive(first))) {
         return FirstColumn::names;
     }
-    const bool suspect = rising || column.far_apart || (mostly_foreign && others_repeat);
-    return suspect && n >= 5 ? FirstColumn::doubtful : FirstColumn::rater;
+    // Every rater's ranks are a numbering too.
+    const bool is_numbering = are_shuffled_numbering(first) && (n >= 8 || column.is_mostly_foreign()) &&
+                              !are_shuffled_numbering(labels_in_column(part, part.columns[1])) &&
+                              4 * column.foreign >= n;
+    const bool suspect = rising || column.far_apart || is_numbering || (stands_out && (categorical || n >= 10));
+    const bool is_short_count = n >= 3 && count_from_the_start(first) && column.foreign == n;
+    return (suspect && n >= 5) || is_short_count ? FirstColumn::doubtful : FirstColumn::rater;
 }
 
 } // namespace
 
 FirstColumn judge_first_column(const Block& block, const WordCensus& census) {
     const std::uint32_t column = block.columns.front();
-    const std::vector<Cell> first = block.probe(column);
-    const std::size_t different = count_different(first);
-    const bool headed_as_names = vocabulary::heads_subjects(block.heading(column));
-    const bool seldom_repeats = 10 * different >= 9 * first.size();
-    if (first.empty() || block.columns.size() < 2) {
+    if (block.columns.size() < 2) {
         return FirstColumn::rater;
+    }
+    const Block part = probed_ratings(block);
+    const std::vector<Cell> first = labels_in_column(part, column);
+    const std::size_t different = count_different(first);
+    const bool seldom_repeats = 10 * different >= 9 * first.size();
+    if (first.empty() || is_headed_like_the_others(block)) {
+        return FirstColumn::rater;
+    }
+    if (vocabulary::heads_subjects(block.heading(column))) {
+        return judge_under_subject_heading(part, first, seldom_repeats);
     }
     const auto foreign_words = static_cast<std::size_t>(
         std::ranges::count_if(first, [&](Cell label) { return census.is_only_in_column(label, column); }));
-    if (headed_as_names) {
-        // "Patient" beside "Doctor" is a rater.
-        const bool may_be_ratings = foreign_words == 0 && (!seldom_repeats || !are_whole(first));
-        if (!may_be_ratings) {
-            return FirstColumn::names;
-        }
-        return block.columns.size() > 2 ? FirstColumn::doubtful : FirstColumn::rater;
-    }
-    if (!seldom_repeats || is_headed_like_the_others(block)) {
-        return FirstColumn::rater;
-    }
-    if (foreign_words == first.size()) {
+    // Each group of "by" may name its subjects anew.
+    if (foreign_words == first.size() && (seldom_repeats || (block.options.by != nullptr && different >= 5))) {
         return first.size() >= 2 || block.rows.size() == 1 ? FirstColumn::names : FirstColumn::rater;
     }
-    if (block.columns.size() < 3 || (foreign_words == 0 && !are_whole(first))) {
+    if (block.columns.size() < 3) {
         return FirstColumn::rater;
     }
-    const Comparison comparison = compare_first_column(block, first);
-    if (foreign_words > 0) {
-        if (2 * comparison.foreign <= first.size() || first.size() < 5) {
-            return FirstColumn::rater;
-        }
-        const bool others_repeat = 2 * comparison.other_labels <= first.size();
-        const bool others_are_numbers = census.labels_below(block.header.value_or(0)).empty();
-        if ((others_repeat && first.size() >= 10) || others_are_numbers) {
-            return FirstColumn::names;
-        }
-        return 10 * comparison.foreign >= 8 * first.size() ? FirstColumn::doubtful : FirstColumn::rater;
-    }
-    if (block.header && block.sheet.is_blank(*block.header, column) && different == first.size() &&
-        block.filled_in(*block.header) + 1 == block.columns.size()) {
+    const bool has_empty_corner = block.header && block.sheet.is_blank(*block.header, column) &&
+                                  block.filled_in(*block.header) + 1 == block.columns.size();
+    const bool labels_totals = labels_summary_row(block, block.rows.back()) && are_whole(first);
+    if ((has_empty_corner || labels_totals) && different == first.size()) {
         return FirstColumn::names;
     }
-    const FirstColumn judged = judge_numbers(block, comparison);
-    return judged == FirstColumn::names && different < first.size() ? FirstColumn::doubtful : judged;
+    FirstColumn judged = FirstColumn::rater;
+    if (seldom_repeats && foreign_words > 0) {
+        judged = judge_words(part, first);
+    } else if (seldom_repeats && are_whole(first)) {
+        judged = judge_numbers(part, first);
+        judged = judged == FirstColumn::names && different < first.size() ? FirstColumn::doubtful : judged;
+    }
+    const bool counts_up_alone = mostly_count_up(first) && !mostly_count_up(labels_in_column(part, part.columns[1]));
+    return judged == FirstColumn::rater && counts_up_alone ? FirstColumn::doubtful : judged;
 }
 
 } // namespace agreement

@@ -1,3 +1,4 @@
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
 
 #include <algorithm>
@@ -85,7 +86,7 @@ void refuse_other_layouts(const Block& block) {
     }
 }
 
-void refuse_numeric_header(const Block& block) {
+void refuse_numeric_header(Block& block) {
     const std::uint32_t row = block.rows.front();
     const std::vector<Cell> first = block.labels_in_row(row);
     if (block.header || block.options.header.has_value() || block.rows.size() < 4 ||
@@ -114,16 +115,22 @@ void refuse_numeric_header(const Block& block) {
         return std::ranges::all_of(
             first, [&](Cell label) { return label.number() > high + reach || label.number() < low - reach; });
     };
-    const bool counts_up = first.front().number() == 1 && first[1].number() == 2 && are_evenly_spaced(first);
-    const bool passes_the_codes = first.back().number() > high.number() || !are_whole(below) || all_beyond(0);
+    const bool counts_up = count_from_the_start(first);
+    const bool passes_the_codes =
+        first.back().number() > high.number() || first.front().number() < low.number() || !are_whole(below);
+    const bool is_clear_of_the_codes = all_beyond(are_whole(below) ? 2 : 0);
     const bool numbers_the_raters =
-        counts_up && (first.size() >= 4 || (first.size() == 3 ? passes_the_codes : all_beyond(0) && !are_whole(below)));
+        counts_up && (first.size() >= 4 || (first.size() == 3 ? passes_the_codes : is_clear_of_the_codes));
+    // One extreme subject among a few measured ones is no rarity, so those must lie much farther off.
     const bool repeats_below = 2 * count_different(below) <= below.size();
-    const bool far_outside =
-        all_beyond(high.number() - low.number() + 1) && (repeats_below || are_strictly_rising(first));
+    const double span = high.number() - low.number() + 1;
+    const bool far_outside = all_beyond(repeats_below || are_consecutive(first) ? span : 5 * span);
     if (numbers_the_raters || far_outside) {
         refuse_data(block.sheet.row_place(row),
                     tr("These numbers may be ratings, or name the raters. Add \"header\";TRUE or \"header\";FALSE."));
+    }
+    if (counts_up && first.front().number() == 1) {
+        block.note(block.sheet.row_place(row), tr("read as data. If these numbers are a header, add \"header\";TRUE."));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "addin/cells/name_index.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace agreement {
 namespace {
@@ -14,6 +15,7 @@ public:
     Lines find(const Grid& grid, const char* option) {
         const Sheet wanted(grid, block_.sheet.lexicon());
         Lines columns;
+        std::vector<bool> is_taken(block_.sheet.columns());
         for (std::size_t i = 0; i < grid.cells.size(); ++i) {
             const std::size_t row = i / grid.columns;
             const std::size_t column = i % grid.columns;
@@ -31,9 +33,10 @@ public:
                        "to {2}.",
                        option, quoted(wanted.written(row, column)), block_.sheet.columns()));
             }
-            if (std::ranges::count(columns, *found) > 0) {
+            if (is_taken[*found]) {
                 refuse_argument(tr("The option \"{0}\" names {1} twice.", option, quoted(wanted.written(row, column))));
             }
+            is_taken[*found] = true;
             columns.push_back(*found);
         }
         return columns;
@@ -42,36 +45,47 @@ public:
     [[nodiscard]] std::optional<std::size_t> header() const { return header_; }
 
 private:
+    /// Looks for the header until a name is found. All later names must stand in the same row.
     std::optional<std::uint32_t> headed(std::uint32_t name) {
-        constexpr std::size_t lowest_header = 12;
-        const std::size_t end = header_ ? *header_ + 1 : std::min(lowest_header, block_.rows.size());
-        for (std::size_t i = header_.value_or(0); i < end && block_.options.header != false; ++i) {
+        const std::size_t end = block_.options.header == false ? 0 : std::min(most_title_rows, block_.rows.size());
+        for (std::size_t i = 0; i < end && !header_; ++i) {
             const std::uint32_t row = block_.rows[i];
-            Lines found;
-            std::ranges::copy_if(block_.columns, std::back_inserter(found), [&](std::uint32_t column) {
-                return !block_.sheet.is_blank(row, column) && names_.number_of(block_.sheet, row, column) == name;
-            });
-            if (found.size() > 1) {
-                refuse_data(block_.sheet.place(row, found[1]),
-                            tr("The heading {0} stands twice. Choose the raters by their column number.",
-                               quoted(block_.sheet.written(row, found[1]))));
+            if (block_.filled_in(row) < 2) {
+                continue;
             }
-            const bool is_title = block_.filled_in(row) < 2;
-            if (!found.empty() && !is_title) {
+            list_headings(row);
+            if (headings_.contains(name)) {
                 header_ = i;
-                return found.front();
-            }
-            // Past the first row with a number, a match would be a rating.
-            if (!is_title && block_.sheet.label(row, block_.columns.back()).is_number()) {
+            } else if (block_.sheet.label(row, block_.columns.back()).is_number() && block_.filled_in(row) > 2) {
+                // Past the first row with a number, a match would be a rating.
                 break;
             }
         }
-        return std::nullopt;
+        const auto [found, stop] = headings_.equal_range(name);
+        if (!header_ || found == stop) {
+            return std::nullopt;
+        }
+        if (const auto twin = std::next(found); twin != stop) {
+            refuse_data(block_.sheet.place(block_.rows[*header_], twin->second),
+                        tr("The heading {0} stands twice. Choose the raters by their column number.",
+                           quoted(block_.sheet.written(block_.rows[*header_], twin->second))));
+        }
+        return found->second;
+    }
+
+    void list_headings(std::uint32_t row) {
+        headings_.clear();
+        for (const std::uint32_t column : block_.columns) {
+            if (!block_.sheet.is_blank(row, column)) {
+                headings_.emplace(names_.number_of(block_.sheet, row, column), column);
+            }
+        }
     }
 
     const Block& block_;
     NameIndex names_;
     std::optional<std::size_t> header_;
+    std::multimap<std::uint32_t, std::uint32_t> headings_; ///< columns by the number of their name
 };
 
 } // namespace

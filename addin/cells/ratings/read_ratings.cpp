@@ -9,6 +9,12 @@
 namespace agreement {
 namespace {
 
+void require_few_raters(std::size_t columns, std::size_t room = 0) {
+    if (columns > limits::raters + room) {
+        refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters));
+    }
+}
+
 void peel_names(Block& block, const WordCensus& census, const RaterChoice& choice) {
     const std::uint32_t first = block.columns.front();
     const bool is_chosen = std::ranges::count(choice.raters, first) > 0 || choice.reference == first;
@@ -32,22 +38,17 @@ void peel_names(Block& block, const WordCensus& census, const RaterChoice& choic
 
 /// Leaves the subjects' rows and the raters' columns, the reference among them.
 void peel_to_ratings(Block& block, const RaterChoice& choice) {
-    const auto is_unchosen = [&](std::uint32_t column) {
-        return std::ranges::count(choice.raters, column) == 0 && column != choice.reference;
-    };
-    const std::uint32_t first = block.columns.front();
-    if (choice.header) {
-        block.skip_titles(*choice.header);
-        block.take_header();
-    }
     if (!choice.raters.empty()) {
-        std::erase_if(block.columns, [&](std::uint32_t column) { return column != first && is_unchosen(column); });
-        block.require_data();
+        // The first column stays for now, since it may hold the names.
+        Lines chosen = choice.raters;
+        chosen.insert(chosen.end(), {block.columns.front(), choice.reference.value_or(block.columns.front())});
+        std::ranges::sort(chosen);
+        std::erase_if(block.columns, [&](std::uint32_t column) { return !std::ranges::binary_search(chosen, column); });
     }
+    constexpr std::size_t room_for_names_and_totals = 10;
+    require_few_raters(block.columns.size(), room_for_names_and_totals);
     const WordCensus census(block);
-    if (!choice.header) {
-        peel_rating_header(block, census);
-    }
+    peel_rating_header(block, census, choice.header);
     peel_names(block, census, choice);
     if (!choice.raters.empty()) {
         block.columns = choice.raters;
@@ -56,11 +57,19 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
         std::erase(block.columns, *choice.reference);
     }
     block.require_data();
-    peel_summary_rows(block);
+    bool had_totals = peel_summary_rows(block);
     if (choice.raters.empty()) {
         refuse_other_layouts(block);
-        peel_other_columns(block);
-        refuse_other_layouts(block);
+        if (peel_total_columns(block)) {
+            had_totals = true;
+            refuse_other_layouts(block);
+        }
+        refuse_derived_column(block);
+        refuse_other_columns(block);
+        if (block.options.totals == true && !had_totals) {
+            refuse_data({}, tr("Neither the last row nor the last column adds up to totals. Correct them, or leave "
+                               "them out of the range and drop \"totals\"."));
+        }
     }
     if (choice.reference) {
         block.columns.push_back(*choice.reference);
@@ -75,9 +84,7 @@ void read_ratings(Block& block, Reading& reading) {
     const RaterChoice choice = choose_raters(block);
     peel_to_ratings(block, choice);
     const auto raters = static_cast<std::uint32_t>(block.columns.size());
-    if (raters > limits::raters) {
-        refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters));
-    }
+    require_few_raters(raters);
 
     Tabulator tabulator(block);
     Sample& sample = reading.sample = Sample(0, raters);

@@ -1,5 +1,6 @@
 #include "addin/cells/ratings/word_census.hpp"
 
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/scale.hpp"
 
 #include <algorithm>
@@ -32,13 +33,16 @@ WordCensus::WordCensus(const Block& block) : block_(block), first_column_(block.
     };
     // Names are as many as the rows and costly to normalise, so a first column that looks like them is only probed.
     const std::vector<Cell> first = block.probe(first_column_);
-    const bool probe_only = 10 * count_different(first) > 9 * first.size();
+    const bool probe_only = count_different(first) > std::min<std::size_t>(9 * first.size() / 10, 100);
     const Lines probed = block.probe_rows();
     auto next_probed = probed.begin();
     for (const std::uint32_t row : block.rows) {
         const bool is_probed = next_probed != probed.end() && *next_probed == row;
         next_probed += is_probed ? 1 : 0;
-        for (const std::uint32_t column : std::span(block.columns).subspan(probe_only && !is_probed ? 1 : 0)) {
+        // "Total" down the side doesn't make a label of "Total" in the header.
+        const bool skips_first =
+            is_probed ? probed.end() - next_probed < 6 && labels_summary_row(block, row) : probe_only;
+        for (const std::uint32_t column : std::span(block.columns).subspan(skips_first ? 1 : 0)) {
             enter(row, column);
         }
     }

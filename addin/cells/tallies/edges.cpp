@@ -1,7 +1,9 @@
 #include "addin/cells/tallies/edges.hpp"
 
 #include "addin/cells/limits.hpp"
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/text_numbers.hpp"
+#include "addin/cells/unicode.hpp"
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
@@ -22,7 +24,8 @@ RowContents contents_of(const Block& block, std::uint32_t row) {
     for (const Cell label : block.labels_in_row(row, 1)) {
         const std::string_view word = block.sheet.lexicon().folded(label);
         contents.numbers += label.is_number() ? 1U : 0U;
-        contents.words += label.is_text() && !vocabulary::may_mean_not_rated(word) ? 1U : 0U;
+        const bool is_zero = vocabulary::may_mean_not_rated(word) && !block.codebook.place_of(label);
+        contents.words += label.is_text() && !is_zero ? 1U : 0U;
         contents.heads_total |= vocabulary::heads_total(word);
     }
     return contents;
@@ -49,10 +52,21 @@ bool is_worded_header(const Block& block, std::uint32_t row) {
     return numbers_and_more || (contents.words >= 2 && contents.words > contents.numbers);
 }
 
-/// Above a worded header there may be more than titles: "Round", 2, or a header over the header.
+/// A row such as "Item", 1, 2, 3.
+bool is_plainly_a_numeric_header(const Block& block, std::uint32_t row) {
+    std::vector<Cell> scale = block.labels_in_row(row, 1);
+    const bool is_full = scale.size() + 1 == block.columns.size();
+    std::erase_if(scale, [&](Cell label) { return vocabulary::heads_total(block.sheet.lexicon().folded(label)); });
+    const Cell corner = block.sheet.label(row, block.columns.front());
+    const std::vector<Cell> names = first_column_below(block, row);
+    return is_full && scale.size() >= 2 && are_strictly_rising(scale) &&
+           (corner.is_blank() || vocabulary::heads_subjects(block.sheet.lexicon().folded(corner)) ||
+            (corner.is_text() && are_whole(names)) || heads_numbered_names(block.sheet.lexicon(), corner, names));
+}
+
+/// Above a header there may be more than titles: "Round", 2, or a header over the header.
 std::size_t count_rows_above_header(const Block& block) {
-    constexpr std::size_t most_rows = 12;
-    const std::size_t last = std::min(most_rows, block.rows.size() - 1);
+    const std::size_t last = std::min(most_title_rows, block.rows.size() - 1);
     std::size_t titles = 0;
     while (titles < last && is_title_row(block, block.rows[titles])) {
         ++titles;
@@ -60,12 +74,14 @@ std::size_t count_rows_above_header(const Block& block) {
     for (std::size_t i = titles; i + 1 < last; ++i) {
         const std::uint32_t row = block.rows[i];
         const RowContents own = contents_of(block, row);
-        const bool is_remark = block.filled_in(row) <= 2 && starts_with_word(block, row);
+        const bool is_remark = block.filled_in(row) <= (starts_with_word(block, row) ? 2U : 1U);
         if (!is_remark && !is_title_row(block, row) && (own.numbers > 0 || own.words == 0)) {
             break;
         }
         const RowContents next = contents_of(block, block.rows[i + 1]);
-        if (next.numbers == 0 && next.words > std::max<std::size_t>(own.words, 1)) {
+        const bool is_wider = next.words > std::max<std::size_t>(own.words, block.columns.size() > 2 ? 1 : 0);
+        if ((is_wider && (next.numbers == 0 || next.heads_total)) ||
+            (is_remark && starts_with_word(block, row) && is_plainly_a_numeric_header(block, block.rows[i + 1]))) {
             return i + 1;
         }
         if (!is_remark && !is_title_row(block, row)) {
@@ -136,11 +152,11 @@ bool first_column_is_words(const Block& block) {
 }
 
 Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, bool is_pivot_table) {
-    std::vector<std::string_view> words;
+    std::vector<std::string> words;
     std::vector<int> ranks;
     for (const Cell label : labels) {
-        words.push_back(lexicon.folded(label));
-        if (const std::optional<int> rank = vocabulary::familiar_rank(words.back())) {
+        words.push_back(label.is_text() ? without_accents(lexicon.folded(label)) : "");
+        if (const std::optional<int> rank = vocabulary::familiar_rank(lexicon.folded(label))) {
             ranks.push_back(*rank);
         }
     }
@@ -152,7 +168,7 @@ Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, 
     };
     const bool alphabetical = std::ranges::is_sorted(words);
     const bool sorted_as_text = std::ranges::adjacent_find(words, longer_first) != words.end();
-    // A pivot table sorts by the rules of its language, which differ from ours in accents and punctuation.
+    // A pivot table sorts by the rules of its language, which differ from ours in punctuation and other scripts.
     const bool sorted_by_pivot = is_pivot_table && (alphabetical || ranks.size() < words.size() || out_of_rank);
     return sorted_by_pivot || (alphabetical && (out_of_rank || sorted_as_text))
                ? tr("The labels seem to stand in alphabetical order, not in that of the scale.")

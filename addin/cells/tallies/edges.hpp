@@ -31,6 +31,11 @@ TopEdge peel_top(Block& block);
 /// Whether most filled cells of the first column are words, or its last one labels the totals.
 bool first_column_is_words(const Block& block);
 
+/// For counts: whether a first row of numbers labels the categories, and whether the first column names the subjects.
+/// Both refuse what may be either.
+bool has_numeric_count_header(Block& block);
+bool has_count_names(const Block& block);
+
 /// Peels the totals that are headed as such. Returns whether there were any.
 bool peel_headed_totals(Block& block);
 

@@ -1,123 +1,12 @@
 #include "addin/cells/layouts.hpp"
 #include "addin/cells/tabulator.hpp"
 #include "addin/cells/tallies/edges.hpp"
-#include "addin/cells/vocabulary.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
-#include <numeric>
 
 namespace agreement {
 namespace {
-
-/// The sum that all rows with counts have, from a row and a column of the block on. Cells that are no number count
-/// as 0 here, and are refused later.
-std::optional<double> common_sum(const Block& block, std::size_t from_row, std::size_t from_column) {
-    std::optional<double> common;
-    for (const std::uint32_t row : std::span(block.rows).subspan(from_row)) {
-        double sum = 0;
-        for (const std::uint32_t column : std::span(block.columns).subspan(from_column)) {
-            const Cell label = block.sheet.label(row, column);
-            sum += label.is_number() ? label.number() : 0;
-        }
-        if (sum > 0 && sum != common.value_or(sum)) {
-            return std::nullopt;
-        }
-        common = sum > 0 ? sum : common;
-    }
-    return common;
-}
-
-std::vector<Cell> first_column_from(const Block& block, std::size_t from_row) {
-    std::vector<Cell> labels = block.probe(block.columns.front());
-    if (from_row > 0 && !block.codebook.is_no_rating(block.sheet.label(block.rows.front(), block.columns.front()))) {
-        labels.erase(labels.begin());
-    }
-    return labels;
-}
-
-/// Whether a first row of numbers labels the columns.
-bool has_numeric_header(const Block& block) {
-    if (block.rows.size() < 3 || block.columns.size() < 2) {
-        return false;
-    }
-    const std::uint32_t row = block.rows.front();
-    const Cell corner = block.sheet.label(row, block.columns.front());
-    const std::vector<Cell> below = first_column_from(block, 1);
-    const bool names_below = below.size() >= 2 && never_repeats(below) && block.columns.size() > 2;
-    const bool beside_names =
-        first_column_is_words(block) || (names_below && (block.is_word(corner) || corner.is_blank()));
-    const std::vector<Cell> labels = block.labels_in_row(row, beside_names ? 1 : 0);
-    if (labels.size() + (beside_names ? 1 : 0) != block.columns.size() || !never_repeats(labels) ||
-        std::ranges::none_of(labels, &Cell::is_number)) {
-        return false;
-    }
-    const bool corner_heads = vocabulary::heads_subjects(block.sheet.folded(row, block.columns.front())) ||
-                              (corner.is_blank() && first_column_is_words(block)) ||
-                              (block.is_word(corner) && !first_column_is_words(block));
-    if (beside_names && corner_heads) {
-        return true;
-    }
-    const std::optional<double> others = common_sum(block, 1, beside_names ? 1 : 0);
-    const double own =
-        std::accumulate(labels.begin(), labels.end(), 0.0, [](double sum, Cell label) { return sum + label.number(); });
-    const auto is_no_count = [&](Cell label) {
-        return !is_whole(label) || label.number() < 0 || label.number() > *others;
-    };
-    const bool counts_up =
-        are_evenly_spaced(labels) && labels[1].number() == labels[0].number() + 1 && labels[0].number() <= 1;
-    if (others && own != *others && std::ranges::all_of(labels, &Cell::is_number)) {
-        const bool rising = are_strictly_rising(labels);
-        const bool looks_like_a_scale =
-            rising && (counts_up || (labels.size() > 2 && std::ranges::any_of(labels, is_no_count)));
-        const bool may_be_short = block.options.incomplete && std::ranges::none_of(labels, is_no_count);
-        if (looks_like_a_scale && !may_be_short) {
-            return true;
-        }
-        if (!looks_like_a_scale) {
-            return are_evenly_spaced(labels) && std::ranges::count_if(labels, is_no_count) >= 2;
-        }
-    } else if (!counts_up || labels.size() < (others || labels[0].number() == 0 ? 4U : 3U)) {
-        return false;
-    }
-    if (!others && !block.options.incomplete) {
-        return false; // The unequal totals are the better thing to point out.
-    }
-    refuse_data(block.sheet.row_place(row),
-                tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
-}
-
-bool has_count_names(const Block& block) {
-    const std::uint32_t first = block.columns.front();
-    if (first_column_is_words(block)) {
-        return true;
-    }
-    const std::vector<Cell> numbers = block.probe(first);
-    const bool unrepeated = never_repeats(numbers) && numbers.size() == block.probe_rows().size();
-    if (block.columns.size() < 3) {
-        return false;
-    }
-    if (vocabulary::heads_subjects(block.heading(first)) && !vocabulary::familiar_rank(block.heading(first))) {
-        // "Case" beside "Control" is a category, as the sums show.
-        return unrepeated || !common_sum(block, 0, 0);
-    }
-    if (block.header && block.sheet.is_blank(*block.header, first)) {
-        return unrepeated;
-    }
-    if (numbers.size() < 3 || !unrepeated || common_sum(block, 0, 0)) {
-        return false;
-    }
-    if (common_sum(block, 0, 1) && (!block.options.incomplete || numbers.size() >= 5)) {
-        return true;
-    }
-    if (!block.options.incomplete && numbers.size() < 5) {
-        return false; // The unequal totals are the better thing to point out.
-    }
-    refuse_data(block.sheet.column_place(first),
-                tr("These numbers never repeat, and the totals are unequal: they may be counts, or number the "
-                   "subjects. Add \"ids\";TRUE or \"ids\";FALSE. If the range holds the ratings themselves, use "
-                   "FLEISSKAPPA.RAW."));
-}
 
 /// Without a header, an empty column between the counts is a category that nobody chose.
 void restore_empty_columns(Block& block) {
@@ -167,7 +56,7 @@ std::optional<Refusal> find_unequal_totals(const Reading& reading) {
 void read_counts(Block& block, Reading& reading) {
     const Sheet& sheet = block.sheet;
     const TopEdge top = peel_top(block);
-    if (!block.header && !block.options.header.has_value() && has_numeric_header(block)) {
+    if (!block.header && !block.options.header.has_value() && has_numeric_count_header(block)) {
         block.take_header();
     }
     if (block.options.ids ? *block.options.ids : has_count_names(block)) {

@@ -65,7 +65,12 @@ bool has_numeric_sides(const Block& block) {
     }
     const bool zero_in_corner =
         corner == Cell::of_number(0) && across == down && across.size() >= 3 && are_evenly_spaced(across);
-    if (zero_in_corner || (!corner.is_number() && rising)) {
+    // Someone who writes zeros elsewhere didn't leave the corner empty for one.
+    const auto holds_zero = [&](std::uint32_t row) {
+        return std::ranges::count(block.labels_in_row(row), Cell::of_number(0)) > 0;
+    };
+    if (zero_in_corner ||
+        (!corner.is_number() && (rising || (are_whole(down) && std::ranges::any_of(block.probe_rows(), holds_zero))))) {
         refuse_data(
             block.sheet.row_place(top),
             tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
@@ -79,7 +84,10 @@ TopEdge peel_table_labels(Block& block) {
     peel_side_caption(block);
     if (!block.header && !options.header.has_value() && options.ids != false) {
         const bool corner_is_empty = block.sheet.is_blank(block.rows.front(), block.columns.front());
-        const bool beside_labels = options.ids == true || first_column_is_words(block);
+        const bool numbers_down =
+            block.rows.size() > 1 && block.sheet.label(block.rows[1], block.columns.front()).is_number();
+        const bool beside_labels =
+            options.ids == true || (first_column_is_words(block) && (corner_is_empty || !numbers_down));
         if (beside_labels ? corner_is_empty || (block.rows.size() == block.columns.size() && options.ids == true)
                           : has_numeric_sides(block)) {
             block.take_header();

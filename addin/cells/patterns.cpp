@@ -1,0 +1,87 @@
+#include "addin/cells/patterns.hpp"
+
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+
+namespace agreement {
+
+bool are_consecutive(const std::vector<Cell>& labels) {
+    return are_evenly_spaced(labels) && is_whole(labels[0]) && labels[1].number() == labels[0].number() + 1;
+}
+
+bool count_from_the_start(const std::vector<Cell>& labels) {
+    return are_consecutive(labels) && (labels[0].number() == 0 || labels[0].number() == 1);
+}
+
+bool mostly_count_up(const std::vector<Cell>& labels) {
+    // A large block is probed at intervals after its first rows.
+    const std::size_t size = std::min<std::size_t>(labels.size(), 50);
+    std::size_t steps = 0;
+    for (std::size_t i = 1; i < size; ++i) {
+        steps += labels[i].number() == labels[i - 1].number() + 1 ? 1U : 0U;
+    }
+    return steps >= 6 && 4 * steps >= 3 * size && count_different(labels) >= 5;
+}
+
+bool are_shuffled_numbering(std::vector<Cell> labels) {
+    if (!are_whole(labels)) {
+        return false;
+    }
+    std::ranges::sort(labels, {}, &Cell::number);
+    return are_consecutive(labels);
+}
+
+bool are_alphabet(const Lexicon& lexicon, const std::vector<Cell>& labels) {
+    for (std::size_t j = 0; j < labels.size(); ++j) {
+        if (j >= 26 || lexicon.folded(labels[j]) != std::string(1, static_cast<char>('a' + j))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool read_as_rater_names(const Lexicon& lexicon, const std::vector<Cell>& headings) {
+    const auto stem = vocabulary::numbered_stem(lexicon.folded(headings.back()));
+    const auto like_a_rater = [&](Cell heading) {
+        return vocabulary::heads_raters(lexicon.folded(heading)) ||
+               (stem && vocabulary::numbered_stem(lexicon.folded(heading)) == stem);
+    };
+    const auto alike = static_cast<std::size_t>(std::ranges::count_if(headings, like_a_rater));
+    return alike >= 2 && 2 * alike >= headings.size();
+}
+
+bool labels_summary_row(const Block& block, std::uint32_t row) {
+    const std::string_view word = block.sheet.folded(row, block.columns.front());
+    if (word.empty() || (!vocabulary::heads_total(word) && !vocabulary::heads_statistic(word))) {
+        return false;
+    }
+    const std::vector<Cell> beside = block.labels_in_row(row, 1);
+    return std::ranges::any_of(beside, &Cell::is_number) && std::ranges::none_of(beside, &Cell::is_text);
+}
+
+std::vector<Cell> first_column_below(const Block& block, std::uint32_t row) {
+    constexpr std::size_t last_rows = 6;
+    const Lines probed = block.probe_rows();
+    std::vector<Cell> labels;
+    for (std::size_t i = 0; i < probed.size(); ++i) {
+        const Cell label = block.sheet.label(probed[i], block.columns.front());
+        const bool is_no_subject = i + last_rows >= probed.size() && label.is_text() &&
+                                   (block.filled_in(probed[i]) == 1 || labels_summary_row(block, probed[i]));
+        if (probed[i] > row && !block.codebook.is_no_rating(label) && !is_no_subject) {
+            labels.push_back(label);
+        }
+    }
+    return labels;
+}
+
+bool heads_numbered_names(const Lexicon& lexicon, Cell corner, const std::vector<Cell>& names) {
+    if (!corner.is_text() || names.size() < 3 || !never_repeats(names)) {
+        return false;
+    }
+    const auto stem = vocabulary::numbered_stem(lexicon.folded(names.front()));
+    const auto has_the_stem = [&](Cell label) { return vocabulary::numbered_stem(lexicon.folded(label)) == stem; };
+    return are_whole(names) || (stem && !has_the_stem(corner) && std::ranges::all_of(names, has_the_stem));
+}
+
+} // namespace agreement

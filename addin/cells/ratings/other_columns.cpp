@@ -1,0 +1,96 @@
+#include "addin/cells/ratings/edges.hpp"
+#include "addin/cells/scale.hpp"
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+#include <unordered_set>
+
+namespace agreement {
+namespace {
+
+bool shares_a_label(const Block& block, std::uint32_t column) {
+    const Lexicon& lexicon = block.sheet.lexicon();
+    std::unordered_set<std::uint64_t> own;
+    std::unordered_set<std::uint64_t> others;
+    for (const std::uint32_t row : block.rows) {
+        for (const std::uint32_t other : block.columns) {
+            const Cell label = block.sheet.label(row, other);
+            for (const Cell code :
+                 block.codebook.is_no_rating(label) ? std::span<const Cell>() : codes_of(label, lexicon)) {
+                if ((other == column ? others : own).contains(code.bits())) {
+                    return true;
+                }
+                (other == column ? own : others).insert(code.bits());
+            }
+        }
+    }
+    return own.empty() || others.empty();
+}
+
+/// Raters of many columns can't each be compared with all others, and those are no hand-kept sheet.
+constexpr std::size_t most_compared_columns = 200;
+
+void refuse_foreign_column(const Block& block) {
+    if (!block.codebook.categories().empty() || block.columns.size() > most_compared_columns) {
+        return;
+    }
+    // From the right, where such a column mostly stands: of two columns, either shares nothing with the other.
+    for (auto column = block.columns.rbegin(); column != block.columns.rend(); ++column) {
+        const std::vector<Cell> labels = block.probe(*column);
+        const bool has_words = std::ranges::any_of(labels, &Cell::is_text);
+        const bool codes_of_panel = block.columns.size() > 2 && labels.size() >= 5;
+        const bool may_be_foreign = block.options.measurements
+                                        ? has_words && std::ranges::all_of(labels, &Cell::is_text)
+                                        : has_words || labels.empty() || codes_of_panel;
+        if (may_be_foreign && !shares_a_label(block, *column)) {
+            refuse_data(block.sheet.column_place(*column),
+                        block.options.is_pair
+                            ? tr("The two raters share no label. Use the same labels for both, or give the whole scale "
+                                 "with \"categories\".")
+                            : tr("These cells share no label with the other raters. Leave them out of the range, or "
+                                 "choose the raters with \"raters\"."));
+        }
+    }
+}
+
+/// Max and Min are names too, but hardly of two raters at once.
+bool has_extremes(const Block& block) {
+    const auto has_heading = [&](std::string_view word) {
+        return std::ranges::any_of(block.columns, [&](std::uint32_t column) { return block.heading(column) == word; });
+    };
+    return has_heading("min") && has_heading("max");
+}
+
+void refuse_remark_column(const Block& block) {
+    const bool with_extremes = has_extremes(block);
+    const auto is_no_rater = [&](std::uint32_t column) {
+        const std::string_view heading = block.heading(column);
+        return vocabulary::heads_remark(heading) || vocabulary::heads_subjects(heading) ||
+               (with_extremes && heading == "max");
+    };
+    const auto is_filled = [&](std::uint32_t column) {
+        return std::ranges::any_of(block.rows, [&](std::uint32_t row) { return !block.sheet.is_blank(row, column); });
+    };
+    if (std::ranges::count_if(block.columns, is_filled) > 2 && !std::ranges::all_of(block.columns, is_no_rater)) {
+        for (const std::uint32_t column : block.columns) {
+            const bool is_settled = column == block.columns.front() && block.options.ids == false;
+            if (is_no_rater(column) && is_filled(column) && !is_settled) {
+                refuse_data(block.sheet.column_place(column),
+                            tr("The heading {0} suggests that this is no rater. Leave it out of the range, choose the "
+                               "raters with \"raters\", or name a gold standard with \"reference\".",
+                               quoted(block.sheet.written(*block.header, column))));
+            }
+        }
+    }
+}
+
+} // namespace
+
+void refuse_other_columns(const Block& block) {
+    if (block.header) {
+        refuse_remark_column(block);
+    }
+    refuse_foreign_column(block);
+}
+
+} // namespace agreement
