@@ -49,7 +49,10 @@ bool supports_padding(const Sample& sample, const Method& method, const Shape& s
     }
     const std::size_t q = sample.categories();
     const bool weighted = metric != Metric::nominal;
-    if (shape.paired < 10 || shape.mean_size > 50 || q > (weighted ? 7 : 20)) {
+    const bool by_steps = metric == Metric::linear || metric == Metric::quadratic || metric == Metric::ordinal ||
+                          metric == Metric::midrank;
+    const std::size_t most_weighted = by_steps && !has_steady_chance(c) ? 7 : 5;
+    if (shape.paired < 10 || shape.mean_size > 50 || q > (weighted ? most_weighted : 20)) {
         return false;
     }
     if (takes_plain_recipe(c, shape)) {
@@ -59,7 +62,7 @@ bool supports_padding(const Sample& sample, const Method& method, const Shape& s
         c == Coefficient::conger && shape.mean_size < raters) {
         return !weighted && q <= 10 && 2 * shape.mean_size >= raters;
     }
-    return !(has_steady_chance(c) && weighted && q > 5);
+    return true;
 }
 
 /// Adds `weight` imaginary subjects that are agreed on and as many that split the raters, spread over all categories.
