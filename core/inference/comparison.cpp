@@ -42,6 +42,20 @@ std::vector<double> covariances_of(const std::vector<Study>& studies) {
     return covariances;
 }
 
+bool share_subjects(const std::vector<Study>& studies) {
+    std::vector<bool> seen;
+    for (const Study& study : studies) {
+        for (const std::size_t subject : study.subjects) {
+            seen.resize(std::max(seen.size(), subject + 1));
+            if (seen[subject]) {
+                return true;
+            }
+            seen[subject] = true;
+        }
+    }
+    return false;
+}
+
 /// A Wald statistic divided by `divisor` follows the F distribution with `df` in the denominator.
 struct SmallSampleLaw {
     double divisor;
@@ -53,7 +67,7 @@ SmallSampleLaw small_sample_law(const std::vector<Study>& studies, const std::ve
                                 double contrasts) {
     const std::size_t size = studies.size();
     const auto df_of = [](const Study& study) { return study.fit->sample().subjects() - 1; };
-    if (std::ranges::count_if(covariances, [](double one) { return one != 0; }) > std::ssize(studies)) {
+    if (share_subjects(studies)) {
         const double df = df_of(std::ranges::min(studies, {}, df_of));
         return {contrasts * df / (df - contrasts + 1), df - contrasts + 1};
     }
