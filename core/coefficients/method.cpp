@@ -12,7 +12,7 @@ std::vector<std::uint32_t> usable_rows(const Sample& sample, const Method& metho
     const bool pairs_only = c == Coefficient::alpha || c == Coefficient::light || takes_two_raters(c);
     // The one-way model doesn't ask who rated, only that every subject was rated equally often.
     const bool any_raters = c == Coefficient::icc && method.form.model == IccModel::one_way;
-    const bool complete_only = takes_measurements(c) && !(any_raters && rule == Incomplete::modal);
+    const bool complete_only = takes_measurements(c) && (!any_raters || rule != Incomplete::modal);
 
     SizeRange wanted{pairs_only ? 2.0 : 1.0, std::numeric_limits<double>::infinity()};
     if (rule == Incomplete::drop || complete_only) {

@@ -92,7 +92,7 @@ Difference difference(const Study& first, const Study& second, double confidence
     const double error = variance <= 1e-12 * apart ? 0 : std::sqrt(variance);
     const double value = first.fit->value() - second.fit->value();
     const double correlation = covariances[1] / std::sqrt(covariances[0] * covariances[3]);
-    if (!(covariances[0] > 0 && covariances[3] > 0)) {
+    if (const bool both_vary = covariances[0] > 0 && covariances[3] > 0; !both_vary) {
         const auto limits = adjusted_difference(*first.fit, *second.fit, correlation, confidence);
         return {value, error, correlation, limits.value_or(Interval{}), {}};
     }

@@ -246,11 +246,15 @@ BOOST_AUTO_TEST_CASE(tiny_samples_give_ordered_limits_or_none) {
             BOOST_TEST_INFO_SCOPE(described(method) << ", seed " << seed);
             const Sample sample = usable(all, method);
             const Fit fit(sample, method);
-            BOOST_TEST(!(fit.value() > 1 || std::isinf(fit.value()) || std::isinf(fit.standard_error())));
-            BOOST_TEST(!(fit.test(0).p < 0 || fit.test(0.4).p > 1));
+            BOOST_TEST(!(fit.value() > 1));
+            BOOST_TEST(!std::isinf(fit.value()));
+            BOOST_TEST(!std::isinf(fit.standard_error()));
+            BOOST_TEST(!(fit.test(0).p < 0));
+            BOOST_TEST(!(fit.test(0.4).p > 1));
             for (const auto kind : {IntervalMethod::asymptotic, IntervalMethod::bca, IntervalMethod::adjusted}) {
                 const Interval limits = fit.interval({kind, 0.95, {40}}).value_or(Interval{});
-                BOOST_TEST(!(limits.lower > limits.upper || limits.upper > 1), limits.lower << " to " << limits.upper);
+                BOOST_TEST(!(limits.lower > limits.upper));
+                BOOST_TEST(!(limits.upper > 1));
             }
         }
     }

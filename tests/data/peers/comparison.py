@@ -45,7 +45,8 @@ def differences(out):
         shuffled = wide(second)[:1] + wide(second)[:0:-1]
         out.case("SciPy's t tests on pseudo-values", first=wide(first), second=shuffled, short=wide(second[:18]))
         for name, weights in methods:
-            compare(out, name, weights, "independent", independent_figures(name, first, second[:18], weights), "first;short")
+            figures = independent_figures(name, first, second[:18], weights)
+            compare(out, name, weights, "independent", figures, "first;short")
             test = stats.ttest_rel(pseudo_values(name, first, weights), pseudo_values(name, second, weights))
             lower, upper = test.confidence_interval()
             compare(out, name, weights, "paired", {"z": test[0], "p": test[1], "lower": lower, "upper": upper})
@@ -53,7 +54,8 @@ def differences(out):
     figures = independent_figures("cohen", first, second, "none")
     out.case("Tables", first=cross_table(first, scale_of(first)), second=cross_table(second, scale_of(second)))
     compare(out, "cohen", "none", "independent", figures, options=';"layout";"table"')
-    (a, a_low, a_high), (b, b_low, b_high) = ((value("cohen", x), *adjusted_limits("cohen", x)) for x in (first, second))
+    a, (a_low, a_high) = value("cohen", first), adjusted_limits("cohen", first)
+    b, (b_low, b_high) = value("cohen", second), adjusted_limits("cohen", second)
     limits = [["Adjusted lower limit, for small samples", a - b - np.hypot(a - a_low, b_high - b)]]
     limits += [["Adjusted upper limit, for small samples", a - b + np.hypot(a_high - a, b - b_low)]]
     out.table('AGREEMENT.COMPARE(first;second;"cohen";"independent";;"summary";"layout";"table")', limits)
@@ -84,7 +86,8 @@ def independent_groups(out):
 
 def shared_groups(out):
     tone = graded(34, 24, 3)
-    topic = [[["cost", "pain", "work"][rating % 3] for rating in row] for row in rated_again(tone, graded(35, 24, 3), 2)]
+    words = ["cost", "pain", "work"]
+    topic = [[words[rating % 3] for rating in row] for row in rated_again(tone, graded(35, 24, 3), 2)]
     variables = {"Tone": tone, "Topic": topic, "Urgent": [[int(rating > 2) for rating in row] for row in tone]}
     data = [["Subject", "Rater", "Rating"]] + [line for rows in variables.values() for line in long(rows)]
     by = [["Variable"]] + [[variable] for variable, rows in variables.items() for _ in long(rows)]
@@ -100,7 +103,8 @@ def shared_groups(out):
     for name in ("alpha", "gwet"):
         test = test_mvmean(np.diff([pseudo_values(name, rows, "none") for rows in variables.values()], axis=0).T)
         lines = group_rows(name, variables, "none", test.t2, test.pvalue)
-        for data, options in (("data", "variable;\"layout\";\"long\""), ("whole", "variable;\"layout\";\"long\""), ("stacked", "block")):
+        by_variable = 'variable;"layout";"long"'
+        for data, options in (("data", by_variable), ("whole", by_variable), ("stacked", "block")):
             out.table(formula(name, data, "none", "groups", f';"by";{options}'), lines)
 
 

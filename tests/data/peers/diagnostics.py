@@ -227,8 +227,9 @@ def several_codes(out):
         gold = options + ';"reference";"Rater C"'
         out.table(formula("gwet", data, "none", "categories", gold), category_rows("gwet", rows, codes, 2))
         two = options + ';"raters";{"Rater A";"Rater B"}'
-        out.number(formula("cohen", data, "none", "value", two), pooled_kappa(columns(rows, (0, 1)), codes))
-        out.table(formula("cohen", data, "none", "categories", two), category_rows("cohen", columns(rows, (0, 1)), codes))
+        pair = columns(rows, (0, 1))
+        out.number(formula("cohen", data, "none", "value", two), pooled_kappa(pair, codes))
+        out.table(formula("cohen", data, "none", "categories", two), category_rows("cohen", pair, codes))
         line = ["Rater A", None] + [pooled_kappa(columns(rows, (0, h)), codes) for h in (1, 2)]
         out.table(formula("fleiss", data, "none", "pairs", options), [line])
 

@@ -58,7 +58,8 @@ def own_weights(out):
     uneven = costs + np.triu(costs)
     rows = graded(13, 40, 3, missing=0.15)
     table = cross_table(columns(rows, (0, 1)), scale_of(rows))
-    out.case("Own weights. Cohen by statsmodels", data=wide(rows), table=table, costs=costs, credit=1 - costs / 8, uneven=uneven)
+    matrices = {"costs": costs, "credit": 1 - costs / 8, "uneven": uneven}
+    out.case("Own weights. Cohen by statsmodels", data=wide(rows), table=table, **matrices)
     for word, matrix in (("costs", costs), ("credit", costs), ("uneven", uneven)):
         peer = cohens_kappa(table, weights=matrix / matrix.max())
         out.number(f"COHENKAPPA(table;{word})", peer.kappa)
