@@ -15,6 +15,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16)
 
 if(MSVC)
     add_compile_options(/W4 /utf-8 /permissive- $<$<BOOL:${AGREEMENT_WERROR}>:/WX>)
@@ -29,7 +30,8 @@ else()
         -ffp-contract=off)
     if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
         # These are guesses, which misfire on standard containers and on references into static tables.
-        add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-dangling-reference)
+        add_compile_options(-Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread -Wno-maybe-uninitialized
+            -Wno-dangling-reference)
     endif()
 endif()
 

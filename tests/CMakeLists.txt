@@ -1,6 +1,8 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 add_compile_definitions(AGREEMENT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# In a unity build, GCC takes a fixture in an unnamed namespace for one in a header.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
@@ -8,11 +10,9 @@ target_link_libraries(test_main PUBLIC Boost::unit_test_framework)
 # The Boost.Test program <name>_tests, of the sources in `folder`.
 function(agreement_suite name folder)
     file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(sources)
-        agreement_program(${name}_tests "${sources}" test_main ${ARGN})
-        add_test(NAME ${name} COMMAND ${name}_tests)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 600)
-    endif()
+    agreement_program(${name}_tests "${sources}" test_main ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
 agreement_library(test_support support agreement_functions)
