@@ -18,8 +18,8 @@ using Labels = std::array<Value, 3>;
 /// Synthetic. Anna never chose the lowest level and Bram never the highest, so the diagonal pairs unlike labels.
 constexpr std::array<std::array<std::size_t, 2>, 8> levels{
     {{1, 0}, {1, 1}, {1, 1}, {1, 1}, {2, 1}, {2, 1}, {2, 0}, {1, 1}}};
-constexpr double plain_kappa = (4 / 8.0 - 30 / 64.0) / (1 - 30 / 64.0);
-constexpr double quadratic_kappa = 1 - (7 / 8.0) / (52 / 64.0);
+constexpr double pivot_kappa = (4 / 8.0 - 30 / 64.0) / (1 - 30 / 64.0);
+constexpr double pivot_quadratic_kappa = 1 - (7 / 8.0) / (52 / 64.0);
 
 Table side_by_side(const Labels& labels) {
     Table table{{"Item", "Anna", "Bram"}};
@@ -71,9 +71,9 @@ void check_cross_tables(const Office& office, const std::string& total) {
             insert_pivot(sheet, source, 1, 2, 0, filter_button);
             sheet.set_formula("R3", "=COUNTIF(F1:L20;\"" + total + "\")");
             BOOST_TEST(sheet.number("R3") == 2.0);
-            BOOST_TEST(value_of(sheet, "COHENKAPPA") == plain_kappa);
+            BOOST_TEST(value_of(sheet, "COHENKAPPA") == pivot_kappa);
             const std::string order = words ? R"(;"categories";{"Low";"Medium";"High"})" : "";
-            BOOST_TEST(value_of(sheet, "COHENKAPPA", "quadratic", order) == quadratic_kappa);
+            BOOST_TEST(value_of(sheet, "COHENKAPPA", "quadratic", order) == pivot_quadratic_kappa);
             if (words) {
                 sheet.set_formula("R1", R"(=COHENKAPPA(F1:L20;"quadratic"))");
                 BOOST_TEST(sheet.text("R1").starts_with('#'), "an alphabetical order carried weights");
