@@ -3,6 +3,7 @@
 #include "addin/report/comparison.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/plan.hpp"
+#include "addin/report/stored/stored_analysis.hpp"
 
 namespace agreement {
 namespace {
@@ -53,6 +54,19 @@ Answer plan_sample_size(const Call& call) {
                    [](const Plan& plan) { return "OK. " + plan.sentence; });
 }
 
+Answer get_stored(const Call& call) {
+    const Grid& stored = call.arguments[0];
+    if (stored.cells.size() != 1 || !stored.cells.front().is_text()) {
+        return Answer::of(Cell::of_error(Error::unreadable));
+    }
+    const auto index_in = [](const Grid& position) {
+        const double number = position.cells.empty() ? 1 : whole_number_in(position, {}, 1);
+        return static_cast<std::size_t>(std::min<double>(number, UINT32_MAX)) - 1;
+    };
+    return stored_result(stored.texts.front(), word_in(call.arguments[1], {}), index_in(call.arguments[2]),
+                         index_in(call.arguments[3]));
+}
+
 } // namespace
 
 std::vector<Function> companion_functions() {
@@ -97,6 +111,17 @@ std::vector<Function> companion_functions() {
            Phrase("\"value\" (default), \"apa\" or \"help\". \"check\" explains an error.")},
           options_parameter},
          plan_sample_size},
+        {"AGREEMENT.GET",
+         "agreementGet",
+         Phrase("One figure, text or table cell of a stored analysis, without reading the data again."),
+         {{"stored", Takes::required, Phrase("Stored analysis"),
+           Phrase("The cell that holds the result \"stored\" of a coefficient.")},
+          {"result", Takes::required, Phrase("Result"),
+           Phrase("A figure such as \"value\" or \"lower\", a text such as \"apa\", or a table such as \"raters\". "
+                  "\"reading\" tells what \"check\" does.")},
+          {"row", Takes::optional, Phrase("Row"), Phrase("The row of a table; the header is row 1.")},
+          {"column", Takes::optional, Phrase("Column"), Phrase("The column of a table, from 1.")}},
+         get_stored},
     };
 }
 

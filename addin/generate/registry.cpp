@@ -62,7 +62,9 @@ std::string function_registry() {
 std::string menu_registry() {
     constexpr std::string_view calc = "com.sun.star.sheet.SpreadsheetDocument";
     Element document;
-    Element& merging = add_group(add_group(add_component(document, "Addons"), "AddonUI"), "OfficeMenuBarMerging");
+    Element& interface = add_group(add_component(document, "Addons"), "AddonUI");
+    Element& help = add_group(interface, "OfficeHelp");
+    Element& merging = add_group(interface, "OfficeMenuBarMerging");
     Element& merge = add_member(add_member(merging, extension_identifier), "statistics");
     add_property(merge, "MergePoint", R"(.uno:DataMenu\.uno:StatisticsMenu\.uno:FourierAnalysisDialog)");
     add_property(merge, "MergeCommand", "AddAfter");
@@ -71,17 +73,23 @@ std::string menu_registry() {
     Element& items = add_group(merge, "MenuItems");
     // The office orders the items by name.
     int count = 0;
-    const auto add_item = [&](std::string_view url) -> Element& {
-        Element& item = add_member(items, fmt::format("item{:02}", count++));
+    const auto add_item = [&](Element& menu, std::string_view url) -> Element& {
+        Element& item = add_member(menu, fmt::format("{}.item{:02}", extension_identifier, count++));
         add_property(item, "URL", url);
         add_property(item, "Context", calc);
         return item;
     };
-    add_item("private:separator");
-    for (const auto& [word, title] : menu_entries) {
-        Element& item = add_item(command_url(word));
-        add_translated(item, "Title", title);
+    const auto add_command = [&](Element& menu, const MenuEntry& entry) {
+        Element& item = add_item(menu, command_url(entry.word));
+        add_translated(item, "Title", entry.title);
         add_property(item, "Target", "_self");
+    };
+    add_item(items, "private:separator");
+    for (const MenuEntry& entry : menu_entries) {
+        add_command(items, entry);
+        if (entry.is_help) {
+            add_command(help, entry);
+        }
     }
     return xml_text(document);
 }

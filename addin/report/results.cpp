@@ -4,6 +4,7 @@
 #include "addin/report/check.hpp"
 #include "addin/report/figures.hpp"
 #include "addin/report/group_analyses.hpp"
+#include "addin/report/stored/stored_analysis.hpp"
 #include "addin/report/table.hpp"
 #include "addin/report/tables/tables.hpp"
 
@@ -93,7 +94,9 @@ std::vector<Result<Request>> declare_results() {
          {"pairs", tr("Table: the coefficient of each pair of raters."), view_of<pairs_table>},
          {"groups", tr("Table: the coefficient of each group of \"by\", and a test that they are equal."),
           [](const Request& request) { return groups_of(request).table(); }},
-         {"coefficients", tr("Table: all coefficients that apply, side by side."), view_of<coefficients_table>}});
+         {"coefficients", tr("Table: all coefficients that apply, side by side."), view_of<coefficients_table>},
+         {"stored", tr("All that a report shows, as one text for AGREEMENT.GET."),
+          [](const Request& request) { return Answer::of(stored_analysis(*analysis_of(request))); }}});
     return results;
 }
 

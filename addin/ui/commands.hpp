@@ -14,23 +14,36 @@ namespace agreement {
 struct Invocation;
 
 /// Each returns what a calling macro is told, and throws CommandError to tell the user why it can't go on.
+Text make_report(const Invocation& invocation);
+Text rebuild_reports(const Invocation& invocation);
 Text prepare_for_sharing(const Invocation& invocation);
+Text show_examples(const Invocation& invocation);
 
 struct Command {
     std::string_view word; ///< in the menu entry's URL, and for macros
     Phrase title;          ///< `~` marks the access key
     Text (*run)(const Invocation&);
+    bool is_help = false; ///< it stands in the Help menu too
 };
 
 /// The entries under Data > Statistics, in order.
 inline constexpr std::array commands{
+    Command{"report", Phrase("Rater A~greement..."), make_report},
+    Command{"rebuild", Phrase("Re~build Agreement Report"), rebuild_reports},
     Command{"share", Phrase("Prepare for S~haring..."), prepare_for_sharing},
+    Command{"examples", Phrase("Rater Agreement E~xamples"), show_examples, true},
+};
+
+struct MenuEntry {
+    std::string_view word;
+    Phrase title;
+    bool is_help;
 };
 
 /// The commands without their bodies, for programs that don't link those.
 inline constexpr auto menu_entries = std::apply(
     [](const auto&... command) {
-        return std::array{std::pair{command.word, command.title}...};
+        return std::array{MenuEntry{command.word, command.title, command.is_help}...};
     },
     commands);
 

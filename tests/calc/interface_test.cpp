@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(every_command_is_under_data_statistics_in_both_languages) {
             const auto item = items->getByName(name).get<Object>();
             by_url[to_utf8(get_property<OUString>(item, "URL"))] = item;
         }
-        for (const auto& [word, title] : menu_entries) {
+        for (const auto& [word, title, is_help] : menu_entries) {
             BOOST_TEST(to_utf8(get_property<OUString>(by_url.at(command_url(word)), "Title")) == title.in(language));
         }
     }

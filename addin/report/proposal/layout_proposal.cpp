@@ -1,0 +1,108 @@
+#include "addin/report/proposal/layout_proposal.hpp"
+
+#include "addin/cells/block.hpp"
+#include "addin/cells/vocabulary.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace agreement {
+namespace {
+
+std::optional<Reading> reading_unless_refused(const Grid& data, const ReadOptions& options) {
+    try {
+        return read_range(data, options);
+    } catch (const Refusal&) {
+        return std::nullopt;
+    }
+}
+
+/// Three columns, in which subjects and raters both repeat but their pairs hardly do.
+bool has_long_shape(const Sheet& sheet) {
+    if (sheet.columns() != 3) {
+        return false;
+    }
+    std::set<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    std::vector<Cell> subjects;
+    std::vector<Cell> raters;
+    for (std::size_t row = 1; row < sheet.rows(); ++row) {
+        if (!sheet.is_blank(row, 0)) {
+            subjects.push_back(sheet.label(row, 0));
+            raters.push_back(sheet.label(row, 1));
+            pairs.emplace(subjects.back().bits(), raters.back().bits());
+        }
+    }
+    const std::size_t rows = subjects.size();
+    return rows >= 6 && 10 * pairs.size() >= 9 * rows && 5 * count_different(subjects) <= 3 * rows &&
+           3 * count_different(raters) <= rows;
+}
+
+/// One column is headed as the raters and another as their ratings, beside a third.
+bool has_long_headings(const Sheet& sheet) {
+    std::size_t of_raters = 0;
+    std::size_t of_ratings = 0;
+    for (std::size_t column = 0; column < sheet.columns(); ++column) {
+        const std::string_view heading = sheet.folded(0, column);
+        if (vocabulary::heads_raters(heading)) {
+            of_raters += vocabulary::numbered_stem(heading) ? 2U : 1U;
+        } else if (vocabulary::heads_ratings(heading) && !vocabulary::heads_subjects(heading)) {
+            ++of_ratings;
+        }
+    }
+    return sheet.columns() >= 3 && of_raters == 1 && of_ratings == 1;
+}
+
+/// Most labels of the first row stand down the first column too.
+bool is_labelled_on_both_sides(const Sheet& sheet) {
+    constexpr std::size_t largest_table = 200;
+    if (sheet.rows() > largest_table || sheet.label(0, 0).is_number()) {
+        return false;
+    }
+    std::vector<Cell> down;
+    for (std::size_t row = 1; row < sheet.rows(); ++row) {
+        down.push_back(sheet.label(row, 0));
+    }
+    std::size_t shared = 0;
+    for (std::size_t column = 1; column < sheet.columns(); ++column) {
+        shared += !sheet.is_blank(0, column) && std::ranges::count(down, sheet.label(0, column)) == 1 ? 1U : 0U;
+    }
+    return shared >= 2 && 2 * shared > std::max(down.size(), sheet.columns() - 1);
+}
+
+} // namespace
+
+std::optional<Reading> tried_reading(const Grid& data, ReadOptions options, Layout layout) {
+    options.layout = layout;
+    options.layout_is_given = true;
+    return reading_unless_refused(data, options);
+}
+
+LayoutProposal propose_layout(const Grid& data, const ReadOptions& options) {
+    Lexicon lexicon(options.keep_case);
+    const Sheet sheet(data, lexicon, options.transpose);
+    if (has_long_headings(sheet) || has_long_shape(sheet)) {
+        return {Layout::long_form};
+    }
+    if (options.raters != nullptr || !options.separator.empty()) {
+        return {Layout::ratings};
+    }
+    const std::optional<Reading> table = tried_reading(data, options, Layout::table);
+    if (table && is_labelled_on_both_sides(sheet)) {
+        return {Layout::table};
+    }
+    // Told no layout, the reader refuses ratings that look like counts or a table.
+    const bool is_plain_ratings = reading_unless_refused(data, options).has_value();
+    const bool may_be_ratings = is_plain_ratings || tried_reading(data, options, Layout::ratings);
+    // Fewer rows may have one sum by chance.
+    constexpr std::size_t telling_rows = 5;
+    const std::optional<Reading> counts = tried_reading(data, options, Layout::counts);
+    if (counts && !counts->unequal_totals && (!is_plain_ratings || counts->sample.rows() >= telling_rows)) {
+        return {Layout::counts, may_be_ratings && !counts->header_row};
+    }
+    if (table && !is_plain_ratings) {
+        return {Layout::table, may_be_ratings};
+    }
+    return {Layout::ratings};
+}
+
+} // namespace agreement

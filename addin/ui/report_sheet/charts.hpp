@@ -1,0 +1,16 @@
+#pragma once
+
+#include "addin/ui/report_sheet/page.hpp"
+#include "addin/uno/sheets.hpp"
+
+namespace agreement {
+
+inline Reference<css::table::XCellRange> cells_in(const Reference<css::sheet::XSpreadsheet>& sheet, const Area& area) {
+    return sheet->getCellRangeByPosition(area.column, area.row, area.column + area.columns - 1,
+                                         area.row + area.rows - 1);
+}
+
+/// The rows and columns must have their sizes.
+void draw_chart(const Document& document, const Reference<css::sheet::XSpreadsheet>& sheet, const PlannedChart& plan);
+
+} // namespace agreement

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "addin/ui/invocation.hpp"
+#include "addin/ui/report_sheet/page_plan.hpp"
+
+#include <optional>
+
+namespace agreement {
+
+using Spreadsheet = Reference<css::sheet::XSpreadsheet>;
+
+/// Throws CommandError if the workbook is read-only or its structure is protected.
+void require_new_sheets_allowed(const Document& document);
+
+/// Makes a report on a new sheet after sheet `before`, named `name` or, if that is taken, with a number added.
+/// An undo step must be open.
+Spreadsheet add_report_sheet(const Invocation& invocation, const ReportSource& source, const OUString& name,
+                             sal_Int16 before);
+
+/// The cell with the stored analysis, if the sheet is a report. The watch on the data stands under it.
+std::optional<Place> find_stored_cell(const Spreadsheet& sheet);
+
+/// Whether the user wrote or drew on the report, or uses its cells on another sheet.
+bool has_users_work(const Document& document, const Spreadsheet& report);
+
+void remove_report_sheet(const Document& document, const Spreadsheet& report);
+
+OUString name_of_sheet(const Spreadsheet& sheet);
+void show_sheet(const Document& document, const Spreadsheet& sheet);
+
+} // namespace agreement
