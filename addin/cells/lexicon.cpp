@@ -16,6 +16,7 @@ Cell Lexicon::label(std::u16string_view text) {
         return {};
     }
     if (const std::optional<double> number = spelled_number(folded); number && !kept_as_words_.contains(folded)) {
+        ++spelled_numbers_;
         return Cell::of_number(*number);
     }
     std::string key = keep_case_ ? comparable(text, true) : folded;

@@ -35,6 +35,8 @@ public:
 
     [[nodiscard]] const Word& word(Cell label) const { return words_[label.text()]; }
     [[nodiscard]] std::size_t size() const { return words_.size(); }
+    /// How many texts were read as numbers.
+    [[nodiscard]] std::size_t spelled_numbers() const { return spelled_numbers_; }
     [[nodiscard]] bool keeps_case() const { return keep_case_; }
     [[nodiscard]] std::string shown(Cell label) const;
     /// Empty unless the label is a word.
@@ -48,6 +50,7 @@ private:
     Cell add_word(std::string key, std::string folded, std::string shown, std::vector<Cell> codes);
 
     bool keep_case_;
+    std::size_t spelled_numbers_ = 0;
     std::deque<Word> words_;
     std::unordered_map<std::string, std::uint32_t> word_of_key_;
     std::unordered_set<std::string> kept_as_words_;

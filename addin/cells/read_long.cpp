@@ -26,7 +26,14 @@ std::optional<std::uint32_t> only_column_headed(const Block& block, std::uint32_
 
 /// The columns as the headings in a row name them. Of three columns, two headings settle it.
 std::optional<Roles> headed_roles(const Block& block, std::uint32_t row) {
-    std::array found{only_column_headed(block, row, vocabulary::heads_subjects),
+    // Exports often number their own rows beside the subjects.
+    const auto subjects = only_column_headed(block, row, vocabulary::heads_subjects);
+    std::array found{subjects ? subjects
+                              : only_column_headed(block, row,
+                                                   [](std::string_view heading) {
+                                                       return heading != "id" && heading != "nr" &&
+                                                              vocabulary::heads_subjects(heading);
+                                                   }),
                      only_column_headed(block, row, vocabulary::heads_raters),
                      only_column_headed(block, row, [](std::string_view heading) {
                          return vocabulary::heads_ratings(heading) && !vocabulary::heads_subjects(heading) &&

@@ -127,7 +127,8 @@ bool heads_total(std::string_view text) {
                is_in("|result|resultaat|grand|row|column|rij|kolom|n|count|aantal|ratings|raters|général|general|a|b|",
                      word);
     };
-    return is_in("|n|all|count|aantal|", text) || (mentions(totals, text) && std::ranges::all_of(words, belongs));
+    return is_in("|n|all|count|aantal|raters|number of raters|beoordelaars|aantal beoordelaars|", text) ||
+           (mentions(totals, text) && std::ranges::all_of(words, belongs));
 }
 
 bool heads_statistic(std::string_view text) {
@@ -135,17 +136,27 @@ bool heads_statistic(std::string_view text) {
            is_in("|agreement|% agreement|percent agreement|standard deviation|overeenstemming|", text);
 }
 
+bool heads_notes(std::string_view text) {
+    return mentions(
+        "|note|notes|comment|comments|remark|remarks|memo|notitie|notities|opmerking|opmerkingen|toelichting|"
+        "notiz|notizen|bemerkung|bemerkungen|kommentar|anmerkung|anmerkungen|remarque|remarques|commentaire|"
+        "commentaires|notas|comentario|comentarios|observaciones|примечание|комментарий|备注|",
+        text);
+}
+
+bool heads_section(std::string_view text) {
+    return is_in("|round|part|batch|block|session|section|wave|ronde|deel|blok|sessie|runde|teil|",
+                 numbered_stem(text).value_or(""));
+}
+
 bool heads_remark(std::string_view text) {
-    return mentions(statistics, text) ||
-           mentions("|note|notes|comment|comments|remark|remarks|final|consensus|gold|truth|reference|majority|"
-                    "adjudicated|adjudication|resolved|agree|agreed|agreement|match|difference|diff|date|timestamp|"
-                    "site|group|batch|age|sex|gender|confidence|notitie|notities|opmerking|opmerkingen|toelichting|"
-                    "definitief|eindoordeel|referentie|meerderheid|overeenstemming|verschil|datum|locatie|groep|"
-                    "leeftijd|geslacht|overall|decision|memo|besluit|notiz|notizen|bemerkung|bemerkungen|kommentar|"
-                    "anmerkung|"
-                    "anmerkungen|konsens|endgültig|gruppe|remarque|remarques|commentaire|commentaires|notas|comentario|"
-                    "comentarios|observaciones|consenso|примечание|комментарий|备注|",
-                    text) ||
+    return heads_notes(text) || mentions(statistics, text) ||
+           mentions(
+               "|final|consensus|gold|truth|reference|majority|adjudicated|adjudication|resolved|overall|decision|"
+               "agree|agreed|agreement|match|same|equal|difference|diff|date|timestamp|site|group|batch|age|sex|"
+               "gender|confidence|definitief|eindoordeel|besluit|referentie|meerderheid|overeenstemming|eens|gelijk|"
+               "verschil|datum|locatie|groep|leeftijd|geslacht|konsens|endgültig|gruppe|consenso|",
+               text) ||
            is_in("|round|ronde|wave|year|jaar|time|tijd|minimum|maximum|range|", text);
 }
 

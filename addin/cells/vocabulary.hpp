@@ -22,6 +22,9 @@ bool heads_raters(std::string_view text);
 /// The column of long data that holds the ratings.
 bool heads_ratings(std::string_view text);
 bool heads_total(std::string_view text);
+bool heads_notes(std::string_view text);
+/// Such as "round 2".
+bool heads_section(std::string_view text);
 /// Notes, a mean, a consensus and the like: no rater, and no subject.
 bool heads_remark(std::string_view text);
 /// The label of a row of figures, such as Mean or Kappa.

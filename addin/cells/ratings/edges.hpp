@@ -13,6 +13,9 @@ namespace agreement {
 /// block's rows of a header that an option has named.
 void peel_rating_header(Block& block, const WordCensus& census, std::optional<std::size_t> named_header);
 
+/// Skips lines such as "Round 2" between the ratings of a block without names.
+void skip_section_titles(Block& block, const WordCensus& census);
+
 enum class FirstColumn : std::uint8_t { rater, names, doubtful };
 FirstColumn judge_first_column(const Block& block, const WordCensus& census);
 
@@ -24,6 +27,10 @@ bool peel_total_columns(Block& block);
 void refuse_other_columns(const Block& block);
 /// Refuses a last column that is the sum or the mean of the others.
 void refuse_derived_column(const Block& block);
+
+/// Refuses a header such as subject, rater, rating.
+void refuse_long_data(const Block& block);
+Text long_data_cure();
 
 /// Refuses what looks like counts or a table, and a numeric first row that looks like a header.
 void refuse_other_layouts(const Block& block);

@@ -3,6 +3,7 @@
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace agreement {
 namespace {
@@ -87,6 +88,22 @@ bool is_headed_like_the_others(const Block& block) {
     return read_as_rater_names(block.sheet.lexicon(), headings) || are_consecutive(headings);
 }
 
+/// The first column as it was written, if all of it is text and no text stands twice. 007 is then not 7.
+std::set<std::string> different_texts_in_first_column(const Block& part) {
+    std::set<std::string> texts;
+    for (const std::uint32_t row : part.rows) {
+        if (!part.sheet.raw(row, part.columns.front()).is_text() ||
+            !texts.insert(part.sheet.written(row, part.columns.front())).second) {
+            return {};
+        }
+    }
+    return texts;
+}
+
+bool is_padded_number(const std::string& text) {
+    return text.size() > 1 && text.front() == '0' && text.find_first_not_of("0123456789") == std::string::npos;
+}
+
 /// "Patient" beside "Doctor" may be a rater.
 FirstColumn judge_under_subject_heading(const Block& part, const std::vector<Cell>& first, bool seldom_repeats) {
     const Comparison column = compare_first_column(part, first);
@@ -97,7 +114,9 @@ FirstColumn judge_under_subject_heading(const Block& part, const std::vector<Cel
     if (part.columns.size() == 2) {
         return first.size() >= 3 && are_consecutive(first) ? FirstColumn::names : FirstColumn::rater;
     }
-    return are_whole(first) && (seldom_repeats || mostly_count_up(first)) ? FirstColumn::names : FirstColumn::doubtful;
+    const bool are_numbers =
+        (are_whole(first) && seldom_repeats) || mostly_count_up(first) || are_strictly_rising(first);
+    return are_numbers || !different_texts_in_first_column(part).empty() ? FirstColumn::names : FirstColumn::doubtful;
 }
 
 /// Words that seldom repeat, of which some occur in other columns too.
@@ -115,7 +134,7 @@ FirstColumn judge_words(const Block& part, const std::vector<Cell>& first) {
     return 10 * column.foreign >= 8 * column.size ? FirstColumn::doubtful : FirstColumn::rater;
 }
 
-/// Whole numbers that seldom repeat.
+/// Numbers that seldom repeat.
 FirstColumn judge_numbers(const Block& part, const std::vector<Cell>& first) {
     const Comparison column = compare_first_column(part, first);
     const std::size_t n = column.size;
@@ -155,6 +174,9 @@ FirstColumn judge_first_column(const Block& block, const WordCensus& census) {
     if (vocabulary::heads_subjects(block.heading(column))) {
         return judge_under_subject_heading(part, first, seldom_repeats);
     }
+    if (2 * first.size() < part.rows.size()) {
+        return FirstColumn::rater;
+    }
     const auto foreign_words = static_cast<std::size_t>(
         std::ranges::count_if(first, [&](Cell label) { return census.is_only_in_column(label, column); }));
     // Each group of "by" may name its subjects anew.
@@ -167,14 +189,19 @@ FirstColumn judge_first_column(const Block& block, const WordCensus& census) {
     const bool has_empty_corner = block.header && block.sheet.is_blank(*block.header, column) &&
                                   block.filled_in(*block.header) + 1 == block.columns.size();
     const bool labels_totals = labels_summary_row(block, block.rows.back()) && are_whole(first);
-    if ((has_empty_corner || labels_totals) && different == first.size()) {
+    if (((has_empty_corner || labels_totals) && different == first.size()) ||
+        (first.size() >= 5 && are_strictly_rising(first) &&
+         std::ranges::any_of(different_texts_in_first_column(part), is_padded_number))) {
         return FirstColumn::names;
     }
+    // A stray word makes no names of a column of numbers.
+    std::vector<Cell> numbers = first;
+    std::erase_if(numbers, [](Cell label) { return label.is_text(); });
     FirstColumn judged = FirstColumn::rater;
-    if (seldom_repeats && foreign_words > 0) {
-        judged = judge_words(part, first);
-    } else if (seldom_repeats && are_whole(first)) {
-        judged = judge_numbers(part, first);
+    if (seldom_repeats && 2 * numbers.size() <= first.size()) {
+        judged = foreign_words > 0 ? judge_words(part, first) : judged;
+    } else if (seldom_repeats && (are_whole(numbers) || !block.options.measurements)) {
+        judged = judge_numbers(part, numbers);
         judged = judged == FirstColumn::names && different < first.size() ? FirstColumn::doubtful : judged;
     }
     const bool counts_up_alone = mostly_count_up(first) && !mostly_count_up(labels_in_column(part, part.columns[1]));

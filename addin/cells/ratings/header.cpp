@@ -1,5 +1,6 @@
 #include "addin/cells/ratings/edges.hpp"
 #include "addin/cells/ratings/row_judge.hpp"
+#include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
 
@@ -90,6 +91,26 @@ void skip_notes_below(Block& block, const RowJudge& judge) {
 }
 
 } // namespace
+
+void skip_section_titles(Block& block, const WordCensus& census) {
+    const std::uint32_t column = block.columns.front();
+    const bool among_numbers = census.labels_below(block.header.value_or(0)).empty();
+    Lines titles;
+    for (const std::uint32_t row : census.rows_of_single_words(column)) {
+        const bool is_title = vocabulary::heads_section(block.sheet.folded(row, column)) ||
+                              (among_numbers && block.columns.size() > 2 &&
+                               block.sheet.folded(row, column).find(' ') != std::string_view::npos);
+        if (is_title && block.filled_in(row) == 1 && census.is_only_in_row(block.sheet.label(row, column), row) &&
+            std::ranges::binary_search(block.rows, row)) {
+            titles.push_back(row);
+        }
+    }
+    if (!titles.empty() && titles.size() <= block.rows.size() / 3) {
+        std::ranges::sort(titles);
+        std::erase_if(block.rows, [&](std::uint32_t row) { return std::ranges::binary_search(titles, row); });
+        block.note(block.sheet.row_place(titles.front()), tr("skipped as a subheading ({0} in all).", titles.size()));
+    }
+}
 
 void peel_rating_header(Block& block, const WordCensus& census, std::optional<std::size_t> named_header) {
     const RowJudge judge(block, census);

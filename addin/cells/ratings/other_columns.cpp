@@ -1,3 +1,5 @@
+#include "addin/cells/limits.hpp"
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
 #include "addin/cells/scale.hpp"
 #include "addin/cells/vocabulary.hpp"
@@ -13,6 +15,9 @@ bool shares_a_label(const Block& block, std::uint32_t column) {
     std::unordered_set<std::uint64_t> own;
     std::unordered_set<std::uint64_t> others;
     for (const std::uint32_t row : block.rows) {
+        if (own.size() + others.size() > 2 * limits::categories) {
+            return true; // That limit is the better thing to point out.
+        }
         for (const std::uint32_t other : block.columns) {
             const Cell label = block.sheet.label(row, other);
             for (const Cell code :
@@ -43,12 +48,37 @@ void refuse_foreign_column(const Block& block) {
                                         ? has_words && std::ranges::all_of(labels, &Cell::is_text)
                                         : has_words || labels.empty() || codes_of_panel;
         if (may_be_foreign && !shares_a_label(block, *column)) {
+            const Text hint = block.columns.size() == 3 && !block.names ? " " + long_data_cure() : Text();
             refuse_data(block.sheet.column_place(*column),
                         block.options.is_pair
                             ? tr("The two raters share no label. Use the same labels for both, or give the whole scale "
                                  "with \"categories\".")
                             : tr("These cells share no label with the other raters. Leave them out of the range, or "
-                                 "choose the raters with \"raters\"."));
+                                 "choose the raters with \"raters\".") +
+                                  hint);
+        }
+    }
+}
+
+/// Subject numbers may also stand after the names, or after the ratings.
+void refuse_numbering_column(const Block& block) {
+    for (std::size_t j = block.names ? 0 : 1;
+         block.columns.size() > 2 && j < std::min(block.columns.size(), most_compared_columns); ++j) {
+        const std::vector<Cell> numbers = block.probe(block.columns[j]);
+        if (numbers.size() < 6 || (!are_consecutive(numbers) && !mostly_count_up(numbers))) {
+            continue;
+        }
+        std::vector<Cell> beside = block.probe(block.columns[j == 0 ? 1 : j - 1]);
+        std::erase_if(beside, [](Cell label) { return !label.is_number(); });
+        std::ranges::sort(beside, {}, &Cell::number);
+        const auto is_outside = [&](Cell label) {
+            return beside.empty() || label.number() < beside.front().number() ||
+                   label.number() > beside.back().number();
+        };
+        if (2 * static_cast<std::size_t>(std::ranges::count_if(numbers, is_outside)) > numbers.size()) {
+            refuse_data(block.sheet.column_place(block.columns[j]),
+                        tr("These cells seem to number the subjects. Leave them out of the range, or choose the raters "
+                           "with \"raters\"."));
         }
     }
 }
@@ -90,6 +120,7 @@ void refuse_other_columns(const Block& block) {
     if (block.header) {
         refuse_remark_column(block);
     }
+    refuse_numbering_column(block);
     refuse_foreign_column(block);
 }
 

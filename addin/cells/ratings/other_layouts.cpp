@@ -1,5 +1,6 @@
 #include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
+#include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
 
@@ -71,6 +72,28 @@ bool looks_like_a_table(const Block& block) {
 }
 
 } // namespace
+
+Text long_data_cure() {
+    return tr("If the columns are subject, rater and rating, add \"layout\";\"long\".");
+}
+
+void refuse_long_data(const Block& block) {
+    if (!block.header || block.columns.size() != 3 || block.options.layout_is_given ||
+        block.options.raters != nullptr) {
+        return;
+    }
+    const auto heads_one = [&](bool (*heads)(std::string_view)) {
+        return std::ranges::count_if(block.columns, [&](std::uint32_t column) {
+                   return heads(block.heading(column)) && !vocabulary::numbered_stem(block.heading(column));
+               }) == 1;
+    };
+    // A subject's name stands once for each of its raters.
+    if (heads_one(vocabulary::heads_subjects) && heads_one(vocabulary::heads_raters) &&
+        heads_one(vocabulary::heads_ratings) && !never_repeats(block.probe(block.columns.front()))) {
+        refuse_data(block.sheet.row_place(*block.header),
+                    tr("These are the headings of long data.") + " " + long_data_cure());
+    }
+}
 
 void refuse_other_layouts(const Block& block) {
     if (block.options.layout_is_given || !block.options.takes_counts || block.options.is_pair) {

@@ -49,7 +49,11 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
     require_few_raters(block.columns.size(), room_for_names_and_totals);
     const WordCensus census(block);
     peel_rating_header(block, census, choice.header);
+    refuse_long_data(block);
     peel_names(block, census, choice);
+    if (!block.names) {
+        skip_section_titles(block, census);
+    }
     if (!choice.raters.empty()) {
         block.columns = choice.raters;
     }

@@ -12,7 +12,7 @@ namespace agreement {
 namespace {
 
 /// A row whose chance of being ratings is smaller than this is taken for text.
-constexpr double negligible_chance = 0.005;
+constexpr double negligible_chance = 0.01;
 
 bool is_familiar_word(const Lexicon& lexicon, Cell label) {
     return vocabulary::familiar_rank(lexicon.folded(label)).has_value();
@@ -26,7 +26,8 @@ bool continue_the_labels(const Lexicon& lexicon, const std::vector<Cell>& words,
     }
     const auto stem = vocabulary::numbered_stem(lexicon.folded(words.back()));
     const auto has_the_stem = [&](Cell label) { return vocabulary::numbered_stem(lexicon.folded(label)) == stem; };
-    return stem && std::ranges::all_of(words, has_the_stem) && std::ranges::any_of(labels, has_the_stem);
+    return stem && std::ranges::all_of(words, has_the_stem) &&
+           2 * static_cast<std::size_t>(std::ranges::count_if(labels, has_the_stem)) > labels.size();
 }
 
 /// Whether all labels have a trait that none of the words has, or the other way round.
@@ -226,14 +227,16 @@ RowKind RowJudge::judge_header(std::uint32_t row) const {
     if (are_alphabet(lexicon_, labels) && foreign > 0 && labels.size() >= 3) {
         return foreign >= 2 && names_raters(row) ? RowKind::text : RowKind::doubtful;
     }
-    const bool mostly_foreign = foreign >= 2 && 2 * foreign > labels.size() && never_repeats(labels);
-    if (!mostly_foreign || has_worded_names_below(row)) {
+    if (2 * foreign < labels.size() || !never_repeats(labels) || has_worded_names_below(row)) {
         return RowKind::ratings;
     }
     const std::vector<Cell> below = census_.labels_below(row);
+    if (below.empty()) {
+        return foreign >= 2 || are_whole(first_column_below(block_, row)) ? RowKind::doubtful : RowKind::ratings;
+    }
     const bool unlikely = std::pow(chance_of_a_new_label(row), static_cast<double>(foreign)) < negligible_chance;
-    return below.empty() || (unlikely && !continue_the_labels(lexicon_, labels, below)) ? RowKind::doubtful
-                                                                                        : RowKind::ratings;
+    return 2 * foreign > labels.size() && unlikely && !continue_the_labels(lexicon_, labels, below) ? RowKind::doubtful
+                                                                                                    : RowKind::ratings;
 }
 
 RowKind RowJudge::judge_title(std::uint32_t row) const {

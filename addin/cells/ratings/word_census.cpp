@@ -1,5 +1,6 @@
 #include "addin/cells/ratings/word_census.hpp"
 
+#include "addin/cells/limits.hpp"
 #include "addin/cells/patterns.hpp"
 #include "addin/cells/scale.hpp"
 
@@ -37,6 +38,10 @@ WordCensus::WordCensus(const Block& block) : block_(block), first_column_(block.
     const Lines probed = block.probe_rows();
     auto next_probed = probed.begin();
     for (const std::uint32_t row : block.rows) {
+        // So many different numbers stored as text are measurements, or else far past the limit for categories.
+        if (lexicon.spelled_numbers() > limits::different_texts) {
+            break;
+        }
         const bool is_probed = next_probed != probed.end() && *next_probed == row;
         next_probed += is_probed ? 1 : 0;
         // "Total" down the side doesn't make a label of "Total" in the header.
@@ -67,6 +72,16 @@ bool WordCensus::is_only_in_column(Cell label, std::uint32_t column) const {
 
 std::size_t WordCensus::count(Cell word) const {
     return word.is_text() && word.text() < entries_.size() ? entries_[word.text()].count : 0;
+}
+
+Lines WordCensus::rows_of_single_words(std::uint32_t column) const {
+    Lines rows;
+    for (const Entry& entry : entries_) {
+        if (entry.count == 1 && entry.column == column) {
+            rows.push_back(entry.first_row);
+        }
+    }
+    return rows;
 }
 
 std::vector<Cell> WordCensus::labels_below(std::uint32_t row) const {

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] std::size_t count(Cell word) const;
     /// The words that occur after this row, and not just in the first column, where they may be names.
     [[nodiscard]] std::vector<Cell> labels_below(std::uint32_t row) const;
+    /// The rows in which this column holds a word that occurs just once.
+    [[nodiscard]] Lines rows_of_single_words(std::uint32_t column) const;
 
 private:
     struct Entry {

@@ -109,7 +109,7 @@ bool has_numeric_count_header(Block& block) {
         return is_scale_above_equal_totals(block, labels, *total);
     }
     // Without "incomplete", unequal totals are the better thing to point out.
-    if (total ? count_from_the_start(labels) && labels.size() >= 4
+    if (total ? count_from_the_start(labels) && labels.back().number() >= 3
               : block.options.incomplete && may_be_scale_above_unequal_totals(block, labels, from_column)) {
         refuse_doubtful_labels(block);
     }

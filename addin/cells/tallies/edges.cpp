@@ -102,8 +102,12 @@ double irregular_count(const Block& block, std::uint32_t row, std::uint32_t colu
     const bool is_text = block.sheet.raw(row, column).is_text();
     const auto written = [&] { return quoted(block.sheet.written(row, column)); };
     if (label.is_text()) {
-        refuse_data(place, tr("{0} is not a count. If the range holds the ratings themselves, use {1}.", written(),
-                              block.options.layout == Layout::table ? "COHENKAPPA.RAW" : "FLEISSKAPPA.RAW"));
+        const bool may_be_header = !block.header && row == block.rows.front();
+        refuse_data(place,
+                    joined({tr("{0} is not a count. If the range holds the ratings themselves, use {1}.", written(),
+                               block.options.layout == Layout::table ? "COHENKAPPA.RAW" : "FLEISSKAPPA.RAW"),
+                            may_be_header ? tr("If these cells are the header, add \"header\";TRUE.") : Text()},
+                           " "));
     }
     if (is_text && may_group_thousands(block.sheet.written(row, column))) {
         refuse_data(place,

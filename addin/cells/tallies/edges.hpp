@@ -40,7 +40,7 @@ bool has_count_names(const Block& block);
 bool peel_headed_totals(Block& block);
 
 /// Peels the last row and column if `totals` says so, and refuses them if it doesn't say and they add up.
-void peel_bare_totals(Block& block);
+void peel_bare_totals(Block& block, bool had_headed_totals);
 
 /// Why words in this order can't be taken for an ordered scale; empty if they can.
 Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, bool is_pivot_table);

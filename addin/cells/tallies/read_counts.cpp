@@ -1,12 +1,35 @@
 #include "addin/cells/layouts.hpp"
 #include "addin/cells/tabulator.hpp"
 #include "addin/cells/tallies/edges.hpp"
+#include "addin/cells/vocabulary.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
 
 namespace agreement {
 namespace {
+
+/// Skips a column of notes, and refuses a last row of means, which would pass for a subject.
+void peel_remarks(Block& block) {
+    std::erase_if(block.columns, [&](std::uint32_t column) {
+        const auto has_count = [&](std::uint32_t row) { return block.sheet.label(row, column).is_number(); };
+        const bool is_notes = vocabulary::heads_notes(block.heading(column)) &&
+                              !block.codebook.place_of(block.sheet.label(*block.header, column)) &&
+                              std::ranges::none_of(block.rows, has_count);
+        if (is_notes) {
+            block.note(block.sheet.column_place(column), tr("skipped as text without counts."));
+        }
+        return is_notes;
+    });
+    block.require_data();
+    const std::uint32_t last = block.rows.back();
+    if (block.names && block.options.totals != false &&
+        vocabulary::heads_statistic(block.sheet.folded(last, *block.names))) {
+        refuse_data(block.sheet.place(last, *block.names),
+                    tr("{0} seems to be no subject. Leave it out of the range. If it is one, add \"totals\";FALSE.",
+                       quoted(block.sheet.written(last, *block.names))));
+    }
+}
 
 /// Without a header, an empty column between the counts is a category that nobody chose.
 void restore_empty_columns(Block& block) {
@@ -62,10 +85,8 @@ void read_counts(Block& block, Reading& reading) {
     if (block.options.ids ? *block.options.ids : has_count_names(block)) {
         block.take_names(block.columns.front());
     }
-    const bool had_totals = peel_headed_totals(block);
-    if (!had_totals || !block.options.totals.has_value()) {
-        peel_bare_totals(block);
-    }
+    peel_remarks(block);
+    peel_bare_totals(block, peel_headed_totals(block));
     if (!block.header) {
         restore_empty_columns(block);
     }

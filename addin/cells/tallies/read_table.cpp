@@ -209,13 +209,14 @@ void read_table(Block& block, Reading& reading) {
     const std::size_t filled_lines = block.rows.size() + block.columns.size();
     const bool had_totals = peel_headed_totals(block);
     std::ranges::for_each(block.columns, [&](std::uint32_t column) { count_in(block, block.rows.front(), column); });
-    if (!had_totals &&
+    const bool is_labelled = block.header && block.names;
+    if ((!had_totals || !is_labelled) &&
         std::max(block.rows.size(), block.columns.size()) <= std::min(block.rows.size(), block.columns.size()) + 1) {
-        peel_bare_totals(block);
+        peel_bare_totals(block, had_totals);
     }
     const bool is_untouched =
         block.rows.front() == first_filled && block.rows.size() + block.columns.size() == filled_lines;
-    TableSides sides = block.header && block.names ? match_sides(block) : square_sides(block, is_untouched);
+    TableSides sides = is_labelled ? match_sides(block) : square_sides(block, is_untouched);
 
     Tabulator tabulator(block);
     const auto category_of = [&](Cell label) {

@@ -35,6 +35,14 @@ public:
 
     [[nodiscard]] bool last_adds_up() const { return lines().size() >= 3 && !first_mismatch(lines().back(), false); }
 
+    [[nodiscard]] double sum(std::uint32_t line) const {
+        double all = 0;
+        for (const std::uint32_t across : is_rows_ ? block_.columns : block_.rows) {
+            all += count(line, across);
+        }
+        return all;
+    }
+
     void peel(std::uint32_t line) const {
         if (const std::optional<std::uint32_t> across = first_mismatch(line, true)) {
             refuse_data(is_rows_ ? block_.sheet.place(line, *across) : block_.sheet.place(*across, line),
@@ -71,26 +79,29 @@ bool is_total_line(const Side& side, std::uint32_t line) {
     const std::uint32_t other = side.lines()[line == side.lines().front() ? 1 : 0];
     const bool may_be_category =
         label == "all" || (label == "n" && side.label(other).size() <= 2 && !side.label(other).empty());
-    return !may_be_category || (side.lines().size() >= 3 && !side.first_mismatch(line, false));
+    constexpr double beyond_chance = 8;
+    return !may_be_category || (line == side.lines().back() && side.last_adds_up() && side.sum(line) >= beyond_chance);
 }
 
 } // namespace
 
 bool peel_headed_totals(Block& block) {
-    bool found = false;
+    // More than this many are labels that stand twice, which the readers point out.
+    constexpr std::size_t most_totals = 6;
+    std::size_t found = 0;
     for (const bool is_rows : {false, true}) {
         const Side side(block, is_rows);
         for (const std::uint32_t line : is_rows ? block.probe_rows() : Lines(block.columns)) {
-            if (block.options.totals != false && is_total_line(side, line)) {
+            if (block.options.totals != false && found < most_totals && is_total_line(side, line)) {
                 side.peel(line);
-                found = true;
+                ++found;
             }
         }
     }
-    return found;
+    return found > 0;
 }
 
-void peel_bare_totals(Block& block) {
+void peel_bare_totals(Block& block, bool had_headed_totals) {
     const Side rows(block, true);
     const Side columns(block, false);
     if (block.options.totals == false) {
@@ -100,8 +111,8 @@ void peel_bare_totals(Block& block) {
     const bool column_adds_up = columns.last_adds_up();
     const bool row_adds_up = rows.last_adds_up();
     if (block.options.totals == true) {
-        const bool both = is_table && block.rows.size() == block.columns.size();
-        if (both || column_adds_up || !row_adds_up) {
+        const bool both = is_table && !had_headed_totals && block.rows.size() == block.columns.size();
+        if (both || column_adds_up || (!row_adds_up && !had_headed_totals)) {
             columns.peel(block.columns.back());
             block.require_data();
         }
