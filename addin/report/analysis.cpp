@@ -80,7 +80,7 @@ void Analysis::order_measurements() {
                           (is(Coefficient::alpha) && settings_.metric == Metric::quadratic && !settings_.by_rank);
     // Resamples must not depend on the order in which the subjects stand.
     const bool resamples = settings_.interval.method != IntervalMethod::asymptotic;
-    if (scale_->is_continuous && (!by_value || resamples)) {
+    if (scale_->is_continuous && (!by_value || resamples || settings_.merges_values)) {
         own_scale_ = *scale_;
         const std::vector<std::uint32_t> places = sort_found_labels(own_scale_, *reading_->lexicon);
         Sample sorted = *everyone_;

@@ -74,6 +74,10 @@ constexpr std::array<DifferenceFigure, 6> difference_figures{{
 Comparison::Comparison(const Grid& first, const Grid& second, bool paired, const Settings& settings)
     : first_(analyse_side(first, settings, Phrase("First range. {0}"))),
       second_(analyse_side(second, settings, Phrase("Second range. {0}"))) {
+    if (const Text doubt = unequal_scales_advice({first_.get(), second_.get()});
+        !doubt.empty() && !first_->scale().is_declared) {
+        refuse_data({}, doubt);
+    }
     Study of_first{&first_->fit(), {}};
     Study of_second{&second_->fit(), {}};
     if (paired) {

@@ -31,7 +31,7 @@ private:
     std::vector<Group> groups_;
 };
 
-/// For `check`: says so if the coefficient depends on the size of the scale, and these analyses found different sizes.
+/// Says so if the coefficient depends on the size of the scale, and these analyses found different sizes.
 Text unequal_scales_advice(const std::vector<const Analysis*>& analyses);
 
 } // namespace agreement

@@ -32,6 +32,8 @@ struct Settings {
     const Benchmark* benchmark = nullptr;
     std::optional<Language> language;
     std::size_t top = SIZE_MAX;
+    /// Equal measurements must be one category, even if that takes sorting them.
+    bool merges_values = false;
 
     std::optional<double> half_width;
     std::optional<double> power;

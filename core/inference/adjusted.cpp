@@ -30,8 +30,10 @@ Shape shape_of(const Sample& sample) {
     return shape;
 }
 
-bool takes_plain_recipe(Coefficient c, const Shape& shape) {
-    return shape.complete && (c == Coefficient::cohen || c == Coefficient::scott || c == Coefficient::fleiss);
+/// With more raters or categories the plain recipe covers too little.
+bool takes_plain_recipe(Coefficient c, const Shape& shape, std::size_t categories) {
+    const bool small = shape.mean_size == 2 || (shape.mean_size <= 10 && categories <= 5);
+    return shape.complete && small && (c == Coefficient::cohen || c == Coefficient::scott || c == Coefficient::fleiss);
 }
 
 /// Their chance agreement hardly varies between samples, so they are a share of agreements on another scale.
@@ -54,9 +56,6 @@ bool supports_padding(const Sample& sample, const Method& method, const Shape& s
     const std::size_t most_weighted = by_steps && !has_steady_chance(c) ? 7 : 5;
     if (shape.paired < 10 || shape.mean_size > 50 || q > (weighted ? most_weighted : 20)) {
         return false;
-    }
-    if (takes_plain_recipe(c, shape)) {
-        return shape.mean_size == 2 || (shape.mean_size <= 10 && q <= 5);
     }
     if (const auto raters = static_cast<double>(sample.raters());
         c == Coefficient::conger && shape.mean_size < raters) {
@@ -120,7 +119,7 @@ std::optional<Interval> adjusted_interval(const Sample& sample, const Method& me
         return Interval{};
     }
     const double critical = normal_critical(confidence);
-    const bool plain = takes_plain_recipe(method.coefficient, shape);
+    const bool plain = takes_plain_recipe(method.coefficient, shape, sample.categories());
     Sample rows = condensed(sample, method.coefficient);
     // Where one category dominates, the imaginary subjects can pull a kappa far from what the real ones say.
     const Interval unpadded = plain || has_steady_chance(method.coefficient) ? Interval{value, value}

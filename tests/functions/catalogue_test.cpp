@@ -69,6 +69,17 @@ BOOST_AUTO_TEST_CASE(tables_have_two_rows_and_columns_and_a_header_in_each_langu
     }
 }
 
+BOOST_AUTO_TEST_CASE(equal_values_form_a_majority_among_very_many_different_ones) {
+    Rows data;
+    for (int i = 0; i < 6000; ++i) {
+        data.push_back({i + 0.1, i + 0.2, i + 0.3});
+    }
+    data.push_back({5.5, 5.5, 600.5});
+    const Workbook workbook(data);
+    BOOST_TEST(to_string({{workbook.table(R"(KRIPPALPHA(data;"interval";"subjects"))").back()[3]}}) == "5.5");
+    BOOST_TEST(to_string({{workbook.table(R"(KRIPPALPHA(data;"interval";"disagreements"))")[1][2]}}) == "5.5");
+}
+
 BOOST_AUTO_TEST_CASE(only_check_and_help_follow_the_interface_language) {
     Workbook workbook = two_raters();
     const std::string sentence = workbook.shown(R"(COHENKAPPA.RAW(data;;"apa"))");

@@ -16,6 +16,16 @@ void require_subjects(const Analysis& analysis) {
     }
 }
 
+/// A majority needs equal values to be one category, which a long scale of measurements leaves undone.
+std::unique_ptr<Analysis> with_merged_values(const Analysis& analysis) {
+    if (analysis.measures() || !analysis.scale().is_continuous) {
+        return nullptr;
+    }
+    Settings settings = analysis.settings();
+    settings.merges_values = true;
+    return analysis.with(settings);
+}
+
 /// The most common label of a subject, or all that tie for it.
 class MajorityFinder {
 public:
@@ -147,6 +157,9 @@ std::string who_said_what(const Analysis& analysis, const MajorityFinder& labels
 
 Answer subjects_table(const Analysis& analysis) {
     require_subjects(analysis);
+    if (const auto merged = with_merged_values(analysis)) {
+        return subjects_table(*merged);
+    }
     if (analysis.measures()) {
         return measured_subjects_table(analysis);
     }
@@ -167,6 +180,9 @@ Answer subjects_table(const Analysis& analysis) {
 
 Answer disagreements_table(const Analysis& analysis) {
     require_subjects(analysis);
+    if (const auto merged = with_merged_values(analysis)) {
+        return disagreements_table(*merged);
+    }
     const Sample& sample = analysis.sample();
     const KendallW* ranks = ranks_of(analysis);
     std::vector<double> disputes =
