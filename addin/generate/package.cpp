@@ -57,7 +57,7 @@ std::string description(std::string_view version, std::string_view platform) {
 
 std::string description_text(Language language) {
     return tr("Cohen's and Fleiss' kappa, Krippendorff's alpha, the ICC and more, as Calc formulas with intervals and "
-              "tests. Start at Data > Statistics, or under Statistical in the Function Wizard.")
+              "tests. Start at Data > Rater Agreement, or under Statistical in the Function Wizard.")
         .in(language);
 }
 

@@ -64,13 +64,15 @@ std::string menu_registry() {
     Element document;
     Element& interface = add_group(add_component(document, "Addons"), "AddonUI");
     Element& help = add_group(interface, "OfficeHelp");
-    Element& merging = add_group(interface, "OfficeMenuBarMerging");
-    Element& merge = add_member(add_member(merging, extension_identifier), "statistics");
-    add_property(merge, "MergePoint", R"(.uno:DataMenu\.uno:StatisticsMenu\.uno:FourierAnalysisDialog)");
-    add_property(merge, "MergeCommand", "AddAfter");
-    add_property(merge, "MergeFallback", "AddPath");
-    add_property(merge, "MergeContext", calc);
-    Element& items = add_group(merge, "MenuItems");
+    Element& merges = add_member(add_group(interface, "OfficeMenuBarMerging"), extension_identifier);
+    const auto add_after = [&](std::string_view name, std::string_view point) -> Element& {
+        Element& merge = add_member(merges, name);
+        add_property(merge, "MergePoint", point);
+        add_property(merge, "MergeCommand", "AddAfter");
+        add_property(merge, "MergeFallback", "Ignore");
+        add_property(merge, "MergeContext", calc);
+        return add_group(merge, "MenuItems");
+    };
     // The office orders the items by name.
     int count = 0;
     const auto add_item = [&](Element& menu, std::string_view url) -> Element& {
@@ -84,9 +86,15 @@ std::string menu_registry() {
         add_translated(item, "Title", entry.title);
         add_property(item, "Target", "_self");
     };
-    add_item(items, "private:separator");
+    Element& statistics = add_after("statistics", R"(.uno:DataMenu\.uno:StatisticsMenu\.uno:FourierAnalysisDialog)");
+    add_item(statistics, "private:separator");
+    // Newer releases refill Statistics whenever it opens, which drops what was added. A submenu beside it stays.
+    Element& beside = add_item(add_after("data", R"(.uno:DataMenu\.uno:StatisticsMenu)"), "");
+    add_translated(beside, "Title", product_name);
+    Element& submenu = add_group(beside, "Submenu");
     for (const MenuEntry& entry : menu_entries) {
-        add_command(items, entry);
+        add_command(statistics, entry);
+        add_command(submenu, entry);
         if (entry.is_help) {
             add_command(help, entry);
         }

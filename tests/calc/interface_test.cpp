@@ -83,15 +83,16 @@ BOOST_AUTO_TEST_CASE(the_wizard_describes_every_function_in_both_languages) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(every_command_is_under_data_statistics_in_both_languages) {
+BOOST_AUTO_TEST_CASE(every_command_is_in_the_data_menu_in_both_languages) {
     for (const Language language : languages) {
-        const Object merge = read_configuration(
-            office_in(language).context(),
-            "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBarMerging/org.rateragreement/statistics");
+        const Object merge =
+            read_configuration(office_in(language).context(),
+                               "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBarMerging/org.rateragreement/data");
         const auto point = get_property<OUString>(merge, "MergePoint");
-        BOOST_TEST(point.startsWith(R"(.uno:DataMenu\.uno:StatisticsMenu\)"));
         BOOST_TEST(menus_hold(office_in(language), point));
-        const auto items = get_property<Reference<css::container::XNameAccess>>(merge, "MenuItems");
+        const auto added = get_property<Reference<css::container::XNameAccess>>(merge, "MenuItems");
+        const auto items = get_property<Reference<css::container::XNameAccess>>(
+            added->getByName(added->getElementNames()[0]).get<Object>(), "Submenu");
         std::map<std::string, Object> by_url;
         for (const Sequence<OUString> names = items->getElementNames(); const OUString& name : elements(names)) {
             const auto item = items->getByName(name).get<Object>();
