@@ -81,7 +81,11 @@ bool heads_numbered_names(const Lexicon& lexicon, Cell corner, const std::vector
     }
     const auto stem = vocabulary::numbered_stem(lexicon.folded(names.front()));
     const auto has_the_stem = [&](Cell label) { return vocabulary::numbered_stem(lexicon.folded(label)) == stem; };
-    return are_whole(names) || (stem && !has_the_stem(corner) && std::ranges::all_of(names, has_the_stem));
+    const auto has_digit = [&](Cell label) {
+        return label.is_number() || lexicon.folded(label).find_first_of("0123456789") != std::string_view::npos;
+    };
+    return (!has_digit(corner) && std::ranges::all_of(names, has_digit)) || are_whole(names) ||
+           (stem && !has_the_stem(corner) && std::ranges::all_of(names, has_the_stem));
 }
 
 } // namespace agreement

@@ -26,7 +26,7 @@ bool read_as_rater_names(const Lexicon& lexicon, const std::vector<Cell>& headin
 bool labels_summary_row(const Block& block, std::uint32_t row);
 /// The filled labels of the first column in the probed rows after this one, without notes and summary rows.
 std::vector<Cell> first_column_below(const Block& block, std::uint32_t row);
-/// Whether the corner is a word in any language above names that are all numbered, as 1, 2, 3 or S1, S2, S3 are.
+/// Whether the corner is a word in any language above names that are all numbered, as 1, 2, 3 or a7.png, b2.png are.
 bool heads_numbered_names(const Lexicon& lexicon, Cell corner, const std::vector<Cell>& names);
 
 } // namespace agreement

@@ -20,7 +20,7 @@ struct Comparison {
 
     [[nodiscard]] bool is_mostly_foreign() const { return 2 * foreign > size; }
     [[nodiscard]] bool others_repeat() const {
-        return 2 * other_labels <= size || (size >= 8 && 3 * other_labels <= other_ratings);
+        return 2 * other_labels <= size || ((size >= 8 || foreign == size) && 3 * other_labels <= other_ratings);
     }
 };
 

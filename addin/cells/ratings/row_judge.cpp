@@ -262,7 +262,11 @@ RowKind RowJudge::judge_title(std::uint32_t row) const {
     };
     const double gaps =
         static_cast<double>(std::ranges::count_if(probed, has_gap)) / static_cast<double>(probed.size());
-    return in_first_column && gaps * chance_of_a_new_label(row) < negligible_chance ? RowKind::text : RowKind::doubtful;
+    if (!in_first_column) {
+        return gaps > 0 ? RowKind::ratings : RowKind::doubtful;
+    }
+    // Titles without a header are rare, so the odds must be better than for a header.
+    return gaps * chance_of_a_new_label(row) < negligible_chance / 10 ? RowKind::text : RowKind::doubtful;
 }
 
 } // namespace agreement
