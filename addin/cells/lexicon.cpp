@@ -46,6 +46,14 @@ Cell Lexicon::label_of_codes(std::u16string_view text, std::u16string_view separ
     return add_word(std::move(key), comparable(to_utf16(listed)), listed, std::move(codes));
 }
 
+void Lexicon::show_as(Cell label, const std::string& spelling) {
+    Word& known = words_[label.text()];
+    if (known.shown != spelling) {
+        std::erase(known.other_spellings, spelling);
+        known.other_spellings.push_back(std::exchange(known.shown, spelling));
+    }
+}
+
 void Lexicon::keep_as_word(std::u16string_view text) {
     kept_as_words_.insert(comparable(text));
 }

@@ -30,6 +30,8 @@ public:
     Cell label(std::u16string_view text);
     /// The set of codes in a text, as one label that is the same in whatever order they stand.
     Cell label_of_codes(std::u16string_view text, std::u16string_view separator);
+    /// Makes this spelling of a word the one that is shown.
+    void show_as(Cell label, const std::string& spelling);
     /// From now on this text is a word, although it spells a number.
     void keep_as_word(std::u16string_view text);
 

@@ -4,6 +4,8 @@
 #include "addin/cells/text_numbers.hpp"
 #include "addin/cells/vocabulary.hpp"
 
+#include <boost/sort/spreadsort/integer_sort.hpp>
+
 #include <algorithm>
 #include <tuple>
 
@@ -184,8 +186,17 @@ struct LongRating {
 }
 
 void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Reading& reading) {
-    std::ranges::sort(ratings, {}, [](const LongRating& one) { return std::tie(one.subject, one.rater, one.row); });
+    boost::sort::spreadsort::integer_sort(
+        ratings.begin(), ratings.end(), [](const LongRating& one, unsigned shift) { return one.subject >> shift; },
+        [](const LongRating& a, const LongRating& b) { return a.subject < b.subject; });
+    for (auto first = ratings.begin(); first != ratings.end();) {
+        const auto last =
+            std::find_if(first, ratings.end(), [&](const LongRating& one) { return one.subject != first->subject; });
+        std::ranges::sort(std::exchange(first, last), last, {},
+                          [](const LongRating& one) { return std::tie(one.rater, one.row); });
+    }
     Sample& sample = reading.sample = Sample(0, reading.rater_names.size());
+    sample.reserve(reading.sheet_rows.size(), ratings.size());
     std::size_t repeats = 0;
     for (std::size_t j = 0; j < ratings.size(); ++j) {
         const LongRating& one = ratings[j];
@@ -243,17 +254,19 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
             }
         }
         const std::uint32_t rater = panel.rater_in(sheet, row, roles.rater);
-        const std::uint32_t category =
-            rater == Panel::left_out ? Tabulator::not_rated : tabulator.category_of(label, row, roles.rating);
+        const std::uint32_t category = rater == Panel::left_out
+                                           ? Tabulator::not_rated
+                                           : tabulator.category_of_raw(sheet.raw(row, roles.rating), row, roles.rating);
         if (category == Tabulator::not_rated) {
             continue;
         }
-        const std::uint64_t group = group_of_row.empty() ? 0 : group_of_row[row];
-        const std::uint64_t key = group << 32U | names.number_of(sheet, row, roles.subject);
-        const std::uint32_t subject =
-            subjects.find_or_add(key, [&](std::uint32_t other) { return subject_keys[other] == key; });
-        if (subject == subject_keys.size()) {
-            subject_keys.push_back(key);
+        std::uint32_t subject = names.number_of(sheet, row, roles.subject);
+        if (!group_of_row.empty()) {
+            const std::uint64_t key = std::uint64_t{group_of_row[row]} << 32U | subject;
+            subject = subjects.find_or_add(key, [&](std::uint32_t other) { return subject_keys[other] == key; });
+            subject_keys.resize(subjects.size(), key);
+        }
+        if (subject == reading.sheet_rows.size()) {
             reading.sheet_rows.push_back(row);
         }
         ratings.push_back({subject, rater, row, category});

@@ -23,10 +23,14 @@ public:
     [[nodiscard]] Lexicon& lexicon() const { return lexicon_; }
     [[nodiscard]] const Grid& grid() const { return grid_; }
 
-    /// As handed over: its text is an index into the grid's texts.
-    [[nodiscard]] Cell raw(std::size_t row, std::size_t column) const {
-        return cells_[row * row_step_ + column * column_step_];
-    }
+    struct RawRow {
+        const Cell* cells;
+        std::size_t step;
+        Cell operator[](std::size_t column) const { return cells[column * step]; }
+    };
+    /// As handed over: a text is an index into the grid's texts.
+    [[nodiscard]] RawRow raw_row(std::size_t row) const { return {cells_ + row * row_step_, column_step_}; }
+    [[nodiscard]] Cell raw(std::size_t row, std::size_t column) const { return raw_row(row)[column]; }
     [[nodiscard]] Cell label(std::size_t row, std::size_t column) const {
         const Cell cell = raw(row, column);
         if (!cell.is_text()) {

@@ -37,6 +37,18 @@ void Tabulator::require_allowed(Cell label, const Place& place) const {
     }
 }
 
+std::uint32_t Tabulator::category_of(Cell label, std::uint32_t row, std::uint32_t column) {
+    if (label.is_blank()) {
+        return not_rated;
+    }
+    if (scale_.is_continuous) {
+        return add_measurement(label, row, column);
+    }
+    const std::uint32_t found =
+        index_.find_or_add(label.bits(), [&](std::uint32_t other) { return seen_[other].label == label; });
+    return found < seen_.size() ? seen_[found].category : first_sight(label, row, column);
+}
+
 std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_t column) {
     if (block_.codebook.is_no_rating(label)) {
         seen_.push_back({label, not_rated, row, column});
@@ -45,6 +57,11 @@ std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_
     require_allowed(label, block_.sheet.place(row, column));
     seen_.push_back({label, static_cast<std::uint32_t>(scale_.size()), row, column});
     scale_.labels.push_back(label);
+    // The rules that probed the range may have met another spelling first.
+    if (label.is_text() && block_.codebook.categories().empty() && block_.options.separator.empty() &&
+        block_.sheet.label(row, column) == label) {
+        block_.sheet.lexicon().show_as(label, block_.sheet.written(row, column));
+    }
     if (scale_.size() > limits::categories) {
         if (!block_.options.measurements || !scale_.is_numeric()) {
             refuse_size(tr("There are more than {0} categories, which is the limit. Leave out columns of names or free "

@@ -15,19 +15,24 @@ class Tabulator {
 public:
     static constexpr std::uint32_t not_rated = UINT32_MAX;
 
-    explicit Tabulator(Block& block) : block_(block) {}
+    explicit Tabulator(Block& block)
+        : block_(block), shortcuts_(small_codes + block.sheet.grid().texts.size(), unknown) {}
 
     /// The label stands at this row and column of the sheet.
-    std::uint32_t category_of(Cell label, std::uint32_t row, std::uint32_t column) {
-        if (label.is_blank()) {
-            return not_rated;
+    std::uint32_t category_of(Cell label, std::uint32_t row, std::uint32_t column);
+
+    /// The same for a raw cell. Nearly all ratings are a text or a small code that came before, and take one lookup.
+    std::uint32_t category_of_raw(Cell raw, std::uint32_t row, std::uint32_t column) {
+        std::size_t shortcut = small_codes + raw.text();
+        if (!raw.is_text()) {
+            const double number = raw.number();
+            if (!(number >= 0 && number < small_codes && number == static_cast<int>(number))) {
+                return raw.is_blank() ? not_rated : category_of(raw, row, column);
+            }
+            shortcut = static_cast<unsigned>(number);
         }
-        if (scale_.is_continuous) {
-            return add_measurement(label, row, column);
-        }
-        const std::uint32_t found =
-            index_.find_or_add(label.bits(), [&](std::uint32_t other) { return seen_[other].label == label; });
-        return found < seen_.size() ? seen_[found].category : first_sight(label, row, column);
+        std::uint32_t& category = shortcuts_[shortcut];
+        return category != unknown ? category : category = category_of(block_.sheet.label(row, column), row, column);
     }
 
     /// For labels found among ratings.
@@ -37,6 +42,9 @@ public:
     void finish_declared(Reading& reading, const Text& lacks_order);
 
 private:
+    static constexpr std::uint32_t unknown = not_rated - 1;
+    static constexpr std::uint32_t small_codes = 256;
+
     struct Seen {
         Cell label;
         std::uint32_t category;
@@ -52,6 +60,7 @@ private:
     void put_in_order(Reading& reading, bool keep_word_order);
 
     Block& block_;
+    Lines shortcuts_; ///< the category of each small code, then of each text of the grid
     KeyIndex index_;
     std::vector<Seen> seen_;
     Scale scale_;

@@ -15,20 +15,26 @@ public:
     /// The text must outlive the memo.
     template <class Compute>
     Value get(std::u16string_view text, Compute compute) {
-        const std::uint32_t found = index_.find_or_add(std::hash<std::u16string_view>()(text),
-                                                       [&](std::uint32_t other) { return texts_[other] == text; });
-        if (found == texts_.size()) {
-            texts_.push_back(text);
-            values_.emplace_back();
-            values_[found] = compute();
+        const auto is_same = [&](std::uint32_t other) {
+            const std::u16string_view known = entries_[other].text;
+            return known.size() == text.size() && (known.data() == text.data() || known == text);
+        };
+        const std::uint32_t found = index_.find_or_add(std::hash<std::u16string_view>()(text), is_same);
+        if (found == entries_.size()) {
+            entries_.push_back({text, {}});
+            entries_[found].value = compute();
         }
-        return values_[found];
+        return entries_[found].value;
     }
 
 private:
+    struct Entry {
+        std::u16string_view text;
+        Value value;
+    };
+
     KeyIndex index_;
-    std::vector<std::u16string_view> texts_;
-    std::vector<Value> values_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace agreement

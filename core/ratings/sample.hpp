@@ -30,11 +30,18 @@ public:
     void reserve(std::size_t rows, std::size_t ratings) {
         starts_.reserve(rows + 1);
         weights_.reserve(rows);
+        sizes_.reserve(anonymous() ? rows : 0);
         ratings_.reserve(ratings);
     }
     void add(Rating rating) { ratings_.push_back(rating); }
     void end_row(double weight = 1) {
         starts_.push_back(static_cast<std::uint32_t>(ratings_.size()));
+        if (anonymous()) {
+            std::uint32_t& size = sizes_.emplace_back();
+            for (const Rating& rating : row(rows())) {
+                size += rating.count;
+            }
+        }
         weights_.push_back(weight);
         subjects_ += weight;
     }
@@ -63,16 +70,7 @@ public:
     [[nodiscard]] Weights weights() const { return weights_; }
 
     /// The number of ratings that one subject of the row received.
-    [[nodiscard]] double size_of(std::size_t i) const {
-        if (!anonymous()) {
-            return starts_[i + 1] - starts_[i];
-        }
-        double size = 0;
-        for (const Rating& rating : row(i)) {
-            size += rating.count;
-        }
-        return size;
-    }
+    [[nodiscard]] double size_of(std::size_t i) const { return anonymous() ? sizes_[i] : starts_[i + 1] - starts_[i]; }
 
 private:
     std::size_t categories_ = 0;
@@ -81,6 +79,7 @@ private:
     std::vector<Rating> ratings_;
     std::vector<std::uint32_t> starts_{0};
     std::vector<double> weights_;
+    std::vector<std::uint32_t> sizes_; ///< only if anonymous
 };
 
 } // namespace agreement

@@ -76,7 +76,12 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
         }
     }
     if (choice.reference) {
-        block.columns.push_back(*choice.reference);
+        // It keeps its place, since for two raters their order gives the sign of a difference.
+        const Lines& listed = choice.raters;
+        const auto place = listed.empty()
+                               ? std::ranges::lower_bound(block.columns, *choice.reference) - block.columns.begin()
+                               : std::ranges::find(listed, *choice.reference) - listed.begin();
+        block.columns.insert(block.columns.begin() + place, *choice.reference);
     }
     refuse_numeric_header(block);
 }
@@ -94,11 +99,13 @@ void read_ratings(Block& block, Reading& reading) {
     Sample& sample = reading.sample = Sample(0, raters);
     sample.reserve(block.rows.size(), block.rows.size() * raters);
     reading.sheet_rows.reserve(block.rows.size());
+    const std::span<const std::uint32_t> columns = block.columns;
     for (const std::uint32_t row : block.rows) {
+        const Sheet::RawRow cells = sheet.raw_row(row);
         bool rated = false;
         for (std::uint32_t rater = 0; rater < raters; ++rater) {
-            const std::uint32_t column = block.columns[rater];
-            const std::uint32_t category = tabulator.category_of(sheet.label(row, column), row, column);
+            const std::uint32_t column = columns[rater];
+            const std::uint32_t category = tabulator.category_of_raw(cells[column], row, column);
             if (category != Tabulator::not_rated) {
                 sample.add({category, rater});
                 rated = true;
@@ -118,7 +125,7 @@ void read_ratings(Block& block, Reading& reading) {
                                                       : Text(heading));
     }
     if (choice.reference) {
-        reading.reference = raters - 1;
+        reading.reference = static_cast<std::uint32_t>(std::ranges::find(columns, *choice.reference) - columns.begin());
     }
     if (sample.rows() < block.rows.size()) {
         block.note({}, tr("Subjects without a rating, skipped: {0}.", block.rows.size() - sample.rows()));

@@ -9,48 +9,60 @@
 namespace agreement {
 
 WordCensus::WordCensus(const Block& block) : block_(block), first_column_(block.columns.front()) {
-    if (block.sheet.grid().texts.empty()) {
-        return;
-    }
     const Lexicon& lexicon = block.sheet.lexicon();
-    const bool has_sets = !block.options.separator.empty();
-    const auto enter = [&](std::uint32_t row, std::uint32_t column) {
-        const Cell label = block.sheet.label(row, column);
-        for (const Cell code : has_sets ? codes_of(label, lexicon) : std::span(&label, 1)) {
-            if (!code.is_text()) {
-                continue;
-            }
-            if (code.text() >= entries_.size()) {
-                entries_.resize(lexicon.size());
-            }
-            Entry& entry = entries_[code.text()];
-            if (entry.count++ == 0) {
-                entry.first_row = row;
-                entry.column = column;
-            }
-            entry.last_row = row;
-            entry.in_several_columns |= entry.column != column;
-        }
-    };
-    // Names are as many as the rows and costly to normalise, so a first column that looks like them is only probed.
-    const std::vector<Cell> first = block.probe(first_column_);
-    const bool probe_only = count_different(first) > std::min<std::size_t>(9 * first.size() / 10, 100);
-    const Lines probed = block.probe_rows();
-    auto next_probed = probed.begin();
-    for (const std::uint32_t row : block.rows) {
+    for (const Entry& of_text : count_texts()) {
         // So many different numbers stored as text are measurements, or else far past the limit for categories.
         if (lexicon.spelled_numbers() > limits::different_texts) {
             break;
         }
+        const Cell label = of_text.count > 0 ? block.sheet.label(of_text.first_row, of_text.column) : Cell();
+        entries_.resize(lexicon.size());
+        for (const Cell code : codes_of(label, lexicon)) {
+            if (code.is_text()) {
+                entries_[code.text()].include(of_text);
+            }
+        }
+    }
+}
+
+std::vector<WordCensus::Entry> WordCensus::count_texts() const {
+    std::vector<Entry> of_texts(block_.sheet.grid().texts.size());
+    if (of_texts.empty()) {
+        return of_texts;
+    }
+    // Names are as many as the rows and costly to normalise, so a first column that looks like them is only probed.
+    const std::vector<Cell> first = block_.probe(first_column_);
+    const bool probe_only = count_different(first) > std::min<std::size_t>(9 * first.size() / 10, 100);
+    const Lines probed = block_.probe_rows();
+    auto next_probed = probed.begin();
+    const std::span<const std::uint32_t> columns = block_.columns;
+    for (const std::uint32_t row : block_.rows) {
         const bool is_probed = next_probed != probed.end() && *next_probed == row;
         next_probed += is_probed ? 1 : 0;
         // "Total" down the side doesn't make a label of "Total" in the header.
         const bool skips_first =
-            is_probed ? probed.end() - next_probed < 6 && labels_summary_row(block, row) : probe_only;
-        for (const std::uint32_t column : std::span(block.columns).subspan(skips_first ? 1 : 0)) {
-            enter(row, column);
+            is_probed ? probed.end() - next_probed < 6 && labels_summary_row(block_, row) : probe_only;
+        const Sheet::RawRow cells = block_.sheet.raw_row(row);
+        for (const std::uint32_t column : columns.subspan(skips_first ? 1 : 0)) {
+            if (const Cell cell = cells[column]; cell.is_text()) {
+                Entry& entry = of_texts[cell.text()];
+                if (entry.count++ == 0) {
+                    entry.first_row = row;
+                    entry.column = column;
+                }
+                entry.last_row = row;
+                entry.in_several_columns |= entry.column != column;
+            }
         }
     }
+    return of_texts;
+}
+
+void WordCensus::Entry::include(const Entry& more) {
+    *this = count == 0
+                ? more
+                : Entry{count + more.count, std::min(first_row, more.first_row), std::max(last_row, more.last_row),
+                        column, in_several_columns || more.in_several_columns || column != more.column};
 }
 
 template <class Holds>

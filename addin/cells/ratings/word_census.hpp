@@ -30,8 +30,12 @@ private:
         std::uint32_t last_row = 0;
         std::uint32_t column = 0;
         bool in_several_columns = false;
+
+        void include(const Entry& more);
     };
 
+    /// By text of the grid. This is the one pass over all cells, so it leaves what the texts mean for later.
+    [[nodiscard]] std::vector<Entry> count_texts() const;
     template <class Holds>
     [[nodiscard]] bool for_all_codes(Cell label, Holds holds) const;
 

@@ -113,21 +113,24 @@ void read_counts(Block& block, Reading& reading) {
     Sample& sample = reading.sample;
     sample.reserve(block.rows.size(), block.rows.size() * std::min<std::size_t>(categories.size(), 8));
     reading.sheet_rows.reserve(block.rows.size());
+    std::vector<Rating> chosen(categories.size());
     for (const std::uint32_t row : block.rows) {
         double total = 0;
+        std::size_t used = 0;
         for (std::size_t j = 0; j < categories.size(); ++j) {
-            const double count = count_in(block, row, block.columns[j]);
-            if (count > 0 && categories[j] != Tabulator::not_rated) {
-                total += count;
-                if (total > limits::ratings_of_a_subject) {
-                    refuse_size(tr("A subject may not have more than {0} ratings.", limits::ratings_of_a_subject),
-                                sheet.place(row, block.columns[j]));
-                }
-                sample.add({categories[j], 0, static_cast<std::uint32_t>(count)});
+            const double found = count_in(block, row, block.columns[j]);
+            const double count = categories[j] == Tabulator::not_rated ? 0 : found;
+            total += count;
+            if (total > limits::ratings_of_a_subject) {
+                refuse_size(tr("A subject may not have more than {0} ratings.", limits::ratings_of_a_subject),
+                            sheet.place(row, block.columns[j]));
             }
+            // Without a branch, since zeros come at random.
+            chosen[used] = {categories[j], 0, static_cast<std::uint32_t>(count)};
+            used += static_cast<std::size_t>(chosen[used].count > 0);
         }
-        if (total > 0) {
-            sample.end_row();
+        if (used > 0) {
+            sample.add_row(Row(chosen).first(used));
             reading.sheet_rows.push_back(row);
         }
     }
