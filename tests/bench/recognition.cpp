@@ -8,7 +8,7 @@
 
 int main(int count, char** words) {
     const std::vector<std::string> arguments(words + 1, words + count);
-    const auto tallies = agreement::testing::measure_recognition(arguments.empty() ? 50'000 : std::stoul(arguments[0]),
+    const auto tallies = agreement::testing::measure_recognition(arguments.empty() ? 100'000 : std::stoul(arguments[0]),
                                                                  arguments.size() < 2 ? 1 : std::stoul(arguments[1]));
     std::cout << "| Kind | Ranges | Refused | Misread |\n|---|---|---|---|\n" << std::fixed << std::setprecision(2);
     for (const auto& [kind, tally] : tallies) {

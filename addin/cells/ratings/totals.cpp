@@ -151,8 +151,8 @@ bool peel_summary_rows(Block& block) {
     const std::uint32_t labels = block.names.value_or(block.columns.front());
     for (const std::uint32_t row : block.probe_rows()) {
         const std::string_view name = block.sheet.folded(row, labels);
-        if (name.empty() || (!block.names && !block.sheet.label(row, block.columns.back()).is_number() &&
-                             !(block.columns.size() > 1 && block.sheet.label(row, block.columns[1]).is_number()))) {
+        // Without a column of names, only figures beside it tell "Mean" from a rating.
+        if (name.empty() || (!block.names && !labels_summary_row(block, row))) {
             continue;
         }
         const bool is_last = row == block.rows.back();
