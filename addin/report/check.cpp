@@ -135,6 +135,13 @@ std::vector<Text> figure_errors(const Analysis& analysis) {
             absent.emplace_back(figure.word);
         }
     }
+    if (analysis.sample().anonymous()) {
+        notes.push_back(tr("Counts don't tell the raters apart."));
+        absent.insert(absent.end(), {"raters", "pairs"});
+    } else if (analysis.reading().layout == Layout::table) {
+        notes.push_back(tr("A table doesn't tell its subjects apart."));
+        absent.insert(absent.end(), {"subjects", "disagreements"});
+    }
     if (!absent.empty()) {
         notes.push_back(tr("No result here (#N/A) for {0}; \"help\" tells why.", joined(absent, ", ")));
     }

@@ -169,6 +169,13 @@ void compare_interfaces(const calc::Office& office) {
         loaded.formulas().set_array_formula("A1:C20", loaded.in_calc(R"(FLEISSKAPPA.RAW(data;;"summary"))"));
         print("an edit, with an array formula", time_of_edit(loaded, read));
         loaded.clear();
+        std::string sheet;
+        print("inserting a report", milliseconds_of([&] {
+                  sheet = loaded.workbook().run_command("report", {{"Range", loaded.range()}});
+              }));
+        const auto report = loaded.workbook().sheet(sheet).range("A1:Z400");
+        print("an edit, with a report", time_of_edit(loaded, [&] { values_of(report); }));
+        print("loading it with a report", time_of_load(office, loaded));
     }
 }
 

@@ -5,7 +5,7 @@ target_compile_definitions(calc_harness PUBLIC
 # UNO finds its settings beside its libraries, so they must load from there, not through the SDK's links.
 target_link_options(calc_harness INTERFACE LINKER:-rpath,${office_program})
 
-agreement_suite(calc . calc_harness agreement_functions)
+agreement_suite(calc . calc_harness test_support)
 add_dependencies(calc_tests oxt)
 
 agreement_program(make_examples ${CMAKE_CURRENT_SOURCE_DIR}/examples/make_examples.cpp calc_harness)
