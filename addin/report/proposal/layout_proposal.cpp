@@ -96,7 +96,8 @@ LayoutProposal propose_layout(const Grid& data, const ReadOptions& options) {
     // Fewer rows may have one sum by chance.
     constexpr std::size_t telling_rows = 5;
     const std::optional<Reading> counts = tried_reading(data, options, Layout::counts);
-    if (counts && !counts->unequal_totals && (!is_plain_ratings || counts->sample.rows() >= telling_rows)) {
+    if (counts && !counts->unequal_totals && counts->sample.size_of(0) >= 2 &&
+        (!is_plain_ratings || counts->sample.rows() >= telling_rows)) {
         return {Layout::counts, may_be_ratings && !counts->header_row};
     }
     if (table && !is_plain_ratings) {

@@ -42,15 +42,24 @@ std::string text_literal(const std::string& text) {
     return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
+/// Such as a column number. All else is text, which the functions read as a number where they need one.
+bool is_counting_number(const std::string& item) {
+    constexpr std::size_t most_digits = 15;
+    return !item.empty() && item.size() <= most_digits && item.front() != '0' &&
+           item.find_first_not_of("0123456789") == std::string::npos;
+}
+
+std::string item_literal(const std::string& item) {
+    return is_counting_number(item) ? item : text_literal(unquoted(item));
+}
+
 /// Split at semicolons or, if there are none, at commas. But 2,5 is one number.
 std::vector<std::string> typed_list(std::string_view text) {
     if (is_between(text, '{', '}')) {
         text = text.substr(1, text.size() - 2);
     }
     const bool by_comma = text.find(';') == std::string_view::npos && !spelled_number(std::string(text));
-    std::vector<std::string> items = typed_parts(text, by_comma ? ',' : ';');
-    std::ranges::transform(items, items.begin(), unquoted);
-    return items;
+    return typed_parts(text, by_comma ? ',' : ';');
 }
 
 } // namespace
@@ -64,7 +73,7 @@ ReportCall::ReportCall(const Choices& choices, const SourceFinder& find)
     for (const auto& [word, typed] : choices) {
         const std::string value = without_spaces(typed);
         if (word != "coefficient" && word != "weights" && word != "options" && !value.empty()) {
-            add_texts({word});
+            add_items({word});
             add_value(value, find);
         }
     }
@@ -75,20 +84,20 @@ ReportCall::ReportCall(const Choices& choices, const SourceFinder& find)
     }
 }
 
-Grid ReportCall::grid_of(const std::vector<std::string>& texts) {
-    GridBuilder grid(1, texts.size());
-    for (const std::string& text : texts) {
-        grid.add(texts_.emplace_back(to_utf16(text)));
+Grid ReportCall::grid_of(const std::vector<std::string>& items) {
+    GridBuilder grid(1, items.size());
+    for (const std::string& item : items) {
+        is_counting_number(item) ? grid.add(std::stod(item)) : grid.add(texts_.emplace_back(to_utf16(unquoted(item))));
     }
     return std::move(grid).finish();
 }
 
-void ReportCall::add_texts(const std::vector<std::string>& texts) {
-    options_.push_back(grid_of(texts));
+void ReportCall::add_items(const std::vector<std::string>& items) {
+    options_.push_back(grid_of(items));
     std::vector<std::string> literals;
-    std::ranges::transform(texts, std::back_inserter(literals), text_literal);
+    std::ranges::transform(items, std::back_inserter(literals), item_literal);
     const std::string list = fmt::format("{}", fmt::join(literals, ";"));
-    written_options_ += ";" + (texts.size() > 1 ? "{" + list + "}" : list);
+    written_options_ += ";" + (items.size() > 1 ? "{" + list + "}" : list);
 }
 
 void ReportCall::add_value(std::string_view typed, const SourceFinder& find) {
@@ -98,7 +107,7 @@ void ReportCall::add_value(std::string_view typed, const SourceFinder& find) {
         options_.push_back(*range->cells);
         written_options_ += ";" + range->reference;
     } else {
-        add_texts(typed_list(typed));
+        add_items(typed_list(typed));
     }
 }
 

@@ -11,7 +11,7 @@
 namespace agreement {
 
 /// Choices as the arguments of a function, both to write in a formula and to try out. Whatever was typed becomes
-/// quoted text or a range that exists, so it can't change the formula around it.
+/// quoted text, a number or a range that exists, so it can't change the formula around it.
 class ReportCall {
 public:
     ReportCall(const Choices& choices, const SourceFinder& find);
@@ -25,8 +25,8 @@ public:
     [[nodiscard]] std::string formula(const std::string& data) const;
 
 private:
-    Grid grid_of(const std::vector<std::string>& texts);
-    void add_texts(const std::vector<std::string>& texts);
+    Grid grid_of(const std::vector<std::string>& items);
+    void add_items(const std::vector<std::string>& items);
     void add_value(std::string_view typed, const SourceFinder& find);
 
     Coefficient coefficient_;

@@ -43,14 +43,14 @@ constexpr std::array analysis_fields{
 };
 
 constexpr int margin = 8;
-constexpr int label_width = 76;
+constexpr int label_width = 84;
 constexpr int field_width = 108;
 constexpr int column_width = label_width + field_width;
 constexpr int inner_width = 2 * column_width + margin;
-constexpr int line = 16;
-constexpr int control_height = 13;
+constexpr int line = 19;
+constexpr int control_height = 15;
 constexpr int button_width = 54;
-constexpr int fields_top = 56;
+constexpr int fields_top = 59;
 constexpr int preview_top = fields_top + static_cast<int>(data_fields.size()) * line + 2;
 constexpr int buttons_top = preview_top + 68;
 
@@ -58,7 +58,7 @@ class ReportForm {
 public:
     ReportForm(const Invocation& invocation, ReportOrder& order)
         : invocation_(invocation), order_(order), reader_(invocation.document),
-          form_(invocation, tr(product_name), inner_width + 2 * margin, buttons_top + 15 + margin) {
+          form_(invocation, tr(product_name), inner_width + 2 * margin, buttons_top + control_height + margin) {
         add_range();
         add_fields(tr("Data"), data_fields, margin);
         add_fields(tr("Analysis"), analysis_fields, 2 * margin + column_width);
@@ -93,7 +93,7 @@ private:
     }
 
     void add_fields(const Text& heading, std::span<const Field> fields, int x) {
-        form_.add("FixedLine", heading.in(Language::english), {x, fields_top - 13, column_width, 10},
+        form_.add("FixedLine", heading.in(Language::english), {x, fields_top - 14, column_width, 10},
                   {label(heading), {"FontWeight", css::awt::FontWeight::BOLD}});
         int y = fields_top;
         for (const Field& field : fields) {
@@ -121,7 +121,7 @@ private:
         const auto type = [](css::awt::PushButtonType kind) {
             return Property("PushButtonType", static_cast<sal_Int16>(kind));
         };
-        const auto frame = [](int x) { return css::awt::Rectangle(x, buttons_top, button_width, 15); };
+        const auto frame = [](int x) { return css::awt::Rectangle(x, buttons_top, button_width, control_height); };
         constexpr int last = margin + inner_width - button_width;
         form_.add("Button", "ok", frame(last - button_width - 4),
                   {label(tr("~OK")), type(css::awt::PushButtonType_OK), {"DefaultButton", true}});

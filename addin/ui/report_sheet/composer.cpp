@@ -14,7 +14,7 @@ namespace agreement {
 namespace {
 
 constexpr int first_slot_width = 4600;
-constexpr int slot_width = 2700;
+constexpr int slot_width = 2800;
 /// A little above the average at 10 points.
 constexpr int character_width = 185;
 /// What both A4 and Letter have.

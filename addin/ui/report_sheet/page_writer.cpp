@@ -5,6 +5,7 @@
 
 #include <com/sun/star/document/XActionLockable.hpp>
 #include <com/sun/star/sheet/ConditionOperator.hpp>
+#include <com/sun/star/sheet/XCalculatable.hpp>
 #include <com/sun/star/sheet/XCellRangeFormula.hpp>
 #include <com/sun/star/sheet/XPrintAreas.hpp>
 #include <com/sun/star/sheet/XSheetConditionalEntries.hpp>
@@ -123,6 +124,11 @@ void write_page(const Document& document, const PageSheet& sheet, const Page& pa
     }
     set_property(columns_in(sheet, shown.columns, end_column - shown.columns), "IsVisible", false);
     set_up_print(sheet, shown, page);
+    // With AutoCalculate off, every new cell would show 0.
+    if (const auto calculation = as<css::sheet::XCalculatable>(document);
+        !calculation->isAutomaticCalculationEnabled()) {
+        calculation->calculate();
+    }
     for (const PlannedChart& chart : page.charts) {
         draw_chart(document, sheet, chart);
     }

@@ -33,7 +33,7 @@ int lines_in_cell(std::u16string_view text, int characters) {
         word = character == u' ' ? 0 : word + 1;
         longest_word = std::max(longest_word, word);
     }
-    const bool wraps = text.size() > (longest_word <= width + 1 ? width + width / 6 : 2 * width);
+    const bool wraps = text.size() > (longest_word <= width ? width + width / 6 : 2 * width);
     return wraps ? lines_for(text.size(), characters) : 1;
 }
 
@@ -53,7 +53,8 @@ public:
         composer_.add_heading(tr(section_.heading));
         if (filled_rows_ > 0) {
             add_strips(0, 1);
-            const int top = add_strips(1, rows_);
+            const int top = composer_.row();
+            add_body();
             add_conditions(top);
             if (rows_ > filled_rows_) {
                 const Area line = composer_.whole_width(top + filled_rows_);
@@ -106,12 +107,26 @@ private:
         return lines;
     }
 
-    /// Adds these rows of the stored table, and returns where the first stands.
-    int add_strips(int first, int count) {
+    [[nodiscard]] int lines_in_rows(int first, int count) const {
         int lines = first > 0 && columns_.front().look == Look::key_figure ? 2 : 1;
         for (const PlacedColumn& column : columns_) {
             lines = std::max(lines, lines_in(column, first, count));
         }
+        return lines;
+    }
+
+    /// Where rows come and go, a long text may move to any of them, so they all get the same height.
+    void add_body() {
+        for (int first = 1, end = 1; first <= rows_; first = end) {
+            while (end <= rows_ && (section_.spare_rows > 0 || lines_in_rows(end, 1) == lines_in_rows(first, 1))) {
+                ++end;
+            }
+            add_strips(first, end - first);
+        }
+    }
+
+    void add_strips(int first, int count) {
+        const int lines = lines_in_rows(first, count);
         const int top = composer_.add_rows(count, height_of_lines(lines));
         for (const PlacedColumn& column : columns_) {
             Strip strip{{top, column.area.column, count, column.area.columns},
@@ -127,7 +142,6 @@ private:
             }
             composer_.add(std::move(strip));
         }
-        return top;
     }
 
     void add_conditions(int top) {
