@@ -8,6 +8,7 @@
 #include "addin/ui/undo_step.hpp"
 
 #include <com/sun/star/container/XNamed.hpp>
+#include <com/sun/star/sheet/XCalculatable.hpp>
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -41,6 +42,8 @@ ReportSource renewed_source(const Document& document, const Spreadsheet& report)
     }
     stored->setFormula(to_uno(source.formula));
     watch->setFormula(to_uno(source.watch_formula));
+    // AutoCalculate may be off.
+    as<css::sheet::XCalculatable>(document)->calculate();
     source.stored = shown_text(stored);
     if (const std::u16string text = to_utf16(source.stored); StoredTable(text, "blocks").rows() == 0) {
         throw CommandError{tr("“{0}” can't be rebuilt until its data is mended. {1}", name, source.stored)};

@@ -164,6 +164,7 @@ BOOST_AUTO_TEST_CASE(is_one_undo_step_that_a_dutch_interface_can_redo) {
     BOOST_TEST(coded.data.text("H1").starts_with("0,664"));
     workbook.dispatch(".uno:Redo");
     BOOST_TEST(formula_texts(workbook) == inserted);
+    BOOST_TEST(to_utf8(get_property<OUString>(coded.report().object(), "PageStyle")) == "Agreement Report");
     coded.data.put("D3", {{"yes"}});
     BOOST_TEST(first_chart_values(coded.report()).at(0) == coded.data.number("H1"));
 }

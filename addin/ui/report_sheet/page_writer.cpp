@@ -1,6 +1,7 @@
 #include "addin/ui/report_sheet/page_writer.hpp"
 
 #include "addin/ui/report_sheet/charts.hpp"
+#include "addin/ui/report_sheet/page_style.hpp"
 #include "addin/ui/report_sheet/styles.hpp"
 
 #include <com/sun/star/document/XActionLockable.hpp>
@@ -87,7 +88,6 @@ void add_conditions(const PageSheet& sheet, const ConditionalArea& conditional) 
 }
 
 void set_up_print(const PageSheet& sheet, const Area& shown, const Page& page) {
-    set_property(sheet, "PageStyle", report_page_style);
     as<css::sheet::XPrintAreas>(sheet)->setPrintAreas(to_sequence<Place>({place_of(cells_in(sheet, shown))}));
     for (const int row : page.page_starts) {
         set_property(rows_in(sheet, row, 1), "IsStartOfNewPage", true);
@@ -123,6 +123,7 @@ void write_page(const Document& document, const PageSheet& sheet, const Page& pa
         add_conditions(sheet, conditional);
     }
     set_property(columns_in(sheet, shown.columns, end_column - shown.columns), "IsVisible", false);
+    apply_page_style(document, place_of(sheet).Sheet);
     set_up_print(sheet, shown, page);
     // With AutoCalculate off, every new cell would show 0.
     if (const auto calculation = as<css::sheet::XCalculatable>(document);
