@@ -52,8 +52,8 @@ Text layout_name(Layout layout) {
 
 Text account_of_raters(const Analysis& analysis) {
     const SizeRange sizes = ratings_per_subject(analysis.sample());
-    const Text each = sizes.fewest == sizes.most ? tr("{0} ratings each", sizes.most)
-                                                 : tr("{0} to {1} ratings each", sizes.fewest, sizes.most);
+    Text each = sizes.fewest == sizes.most ? tr("{0} ratings each", sizes.most)
+                                           : tr("{0} to {1} ratings each", sizes.fewest, sizes.most);
     if (analysis.sample().anonymous()) {
         return each;
     }

@@ -62,7 +62,7 @@ public:
                 }
                 if (const std::string shown = formulas_.text("A1");
                     !formulas[f].starts_with("IMSUM") && (shown.starts_with('#') || shown.starts_with("Err:"))) {
-                    throw std::runtime_error(formula + " gives " + shown);
+                    throw std::runtime_error(fmt::format("{} gives {}", formula, shown));
                 }
                 best[f] = std::min(best[f], (best_recalculation(2) - idle) / static_cast<double>(copies));
                 clear();

@@ -28,6 +28,9 @@ void refuse_other_columns(const Block& block);
 /// Refuses a last column that is the sum or the mean of the others.
 void refuse_derived_column(const Block& block);
 
+/// Refuses counts with the same labels along both sides, before those are taken for ratings.
+void refuse_labelled_table(const Block& block);
+
 /// Refuses a header such as subject, rater, rating.
 void refuse_long_data(const Block& block);
 Text long_data_cure();

@@ -47,7 +47,6 @@ bool looks_like_a_table(const Block& block) {
         return false;
     }
     std::vector<Cell> cells;
-    std::size_t labelled_alike = 0;
     std::size_t peaks_on_diagonal = 0;
     for (std::size_t i = 0; i < side; ++i) {
         const Cell diagonal = block.sheet.label(block.rows[i], block.columns[i]);
@@ -55,10 +54,6 @@ bool looks_like_a_table(const Block& block) {
         for (const std::uint32_t column : block.columns) {
             cells.push_back(block.sheet.label(block.rows[i], column));
             smaller += cells.back().is_blank() || cells.back().number() < diagonal.number() ? 1U : 0U;
-            const bool same_label =
-                block.header && block.names && !block.sheet.is_blank(*block.header, column) &&
-                block.sheet.label(*block.header, column) == block.sheet.label(block.rows[i], *block.names);
-            labelled_alike += same_label ? 1U : 0U;
         }
         peaks_on_diagonal += smaller + 1 == side && diagonal.is_number() ? 1U : 0U;
     }
@@ -67,8 +62,32 @@ bool looks_like_a_table(const Block& block) {
     }
     const bool mostly_different =
         (!block.options.measurements || block.options.ordinal) && 2 * count_different(cells) > cells.size();
-    return mostly_different || (side >= 3 && peaks_on_diagonal == side) ||
-           (labelled_alike == side && block.is_word(block.sheet.label(block.rows[0], *block.names)));
+    return mostly_different || (side >= 3 && peaks_on_diagonal == side);
+}
+
+/// Whether the labels across this row stand down the first column too, around nothing but counts.
+bool labels_both_sides(const Block& block, std::size_t top) {
+    const std::vector<Cell> across = block.labels_in_row(block.rows[top], 1);
+    std::vector<Cell> down;
+    for (const std::uint32_t row : std::span(block.rows).subspan(top + 1)) {
+        down.push_back(block.sheet.label(row, block.columns.front()));
+        if (!std::ranges::all_of(block.labels_in_row(row, 1), is_count_or_blank)) {
+            return false;
+        }
+    }
+    const auto is_down = [&](Cell label) { return std::ranges::count(down, label) > 0; };
+    const auto shared = static_cast<std::size_t>(std::ranges::count_if(across, is_down));
+    // Numbers may match by chance, so all of them must, beside a corner that is no rating.
+    const bool convincing = std::ranges::none_of(across, &Cell::is_number)
+                                ? 2 * shared >= across.size()
+                                : shared == across.size() && shared == down.size() &&
+                                      !block.sheet.label(block.rows[top], block.columns.front()).is_number();
+    return shared >= 2 && convincing && never_repeats(across) && never_repeats(down);
+}
+
+[[noreturn]] void refuse_as_table() {
+    refuse_data({}, tr("This square of numbers looks like a table of counts. For a table add \"layout\";\"table\" "
+                       "or use COHENKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
 }
 
 } // namespace
@@ -104,8 +123,24 @@ void refuse_other_layouts(const Block& block) {
                            "or use FLEISSKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
     }
     if (looks_like_a_table(block)) {
-        refuse_data({}, tr("This square of numbers looks like a table of counts. For a table add \"layout\";\"table\" "
-                           "or use COHENKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
+        refuse_as_table();
+    }
+}
+
+void refuse_labelled_table(const Block& block) {
+    constexpr std::size_t largest_table = 200;
+    constexpr std::size_t lowest_header = 12;
+    if (block.options.layout_is_given || block.options.is_pair || block.options.raters != nullptr ||
+        std::max(block.rows.size(), block.columns.size()) > largest_table) {
+        return;
+    }
+    for (std::size_t top = 0; top < std::min(lowest_header, block.rows.size()); ++top) {
+        if (labels_both_sides(block, top)) {
+            refuse_as_table();
+        }
+        if (std::ranges::any_of(block.labels_in_row(block.rows[top], 1), &Cell::is_number)) {
+            return;
+        }
     }
 }
 

@@ -47,6 +47,7 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
     }
     constexpr std::size_t room_for_names_and_totals = 10;
     require_few_raters(block.columns.size(), room_for_names_and_totals);
+    refuse_labelled_table(block);
     const WordCensus census(block);
     peel_rating_header(block, census, choice.header);
     refuse_long_data(block);
