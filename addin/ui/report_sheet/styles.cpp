@@ -65,7 +65,7 @@ std::vector<CellStyle> cell_styles() {
           {"ShrinkToFit", true},
           {"ParaLeftMargin", padding},
           {"ParaRightMargin", padding}}},
-        {header, "Header", name, {bold, points(8), {"CharColor", white}, fill(dark_blue), rule_below(dark_blue, 18)}},
+        {header, "Header", name, {points(8.5), {"CharColor", white}, fill(dark_blue), rule_below(dark_blue, 18)}},
         {header_of_figures, "Header Right", header, {right}},
         {header_of_matrix, "Header Centre", header, {centred}},
         {figure, "Figure", name, {right}, "0.000"},
