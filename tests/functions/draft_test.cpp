@@ -51,6 +51,8 @@ BOOST_AUTO_TEST_CASE(tables_counts_and_long_data_are_recognised) {
     BOOST_TEST(proposed_for(";1;2;3|1;14;3;1|2;2;13;4|3;0;2;11") == "table cohen");
     BOOST_TEST(proposed_for(";yes;no;Total|yes;20;5;25|no;10;15;25|Total;30;20;50") == "table cohen");
     BOOST_TEST(proposed_for("Post;pos;neu;neg|1;4;0;0|2;3;1;0|3;0;4;0|4;0;3;1|5;1;1;2") == "counts fleiss");
+    BOOST_TEST(proposed_for("pos;neu;neg|4;0;0|3;1;0|0;4;0|0;3;2|1;1;2") == "counts fleiss, refused");
+    BOOST_TEST(proposed_for("1;1;1|1;1;1|1;1;1|1;1;1|0;1;0|1;1;1") == "ratings fleiss");
     BOOST_TEST(proposed_for("9;3;2|1;12;1|2;2;10|5;5;4|8;1;5") == "counts fleiss");
     BOOST_TEST(proposed_for("item;coder;label|1;Ann;a|1;Bob;a|2;Ann;b|2;Bob;a") == "long cohen");
     BOOST_TEST(proposed_for("1;1;2|1;2;2|2;1;1|2;2;1|3;1;2|3;2;1|4;1;1|4;2;1") == "long cohen");

@@ -2,6 +2,7 @@
 
 #include "addin/cells/block.hpp"
 #include "addin/cells/vocabulary.hpp"
+#include "core/ratings/reshape.hpp"
 
 #include <algorithm>
 #include <set>
@@ -69,6 +70,19 @@ bool is_labelled_on_both_sides(const Sheet& sheet) {
     return shared >= 2 && 2 * shared > std::max(down.size(), sheet.columns() - 1);
 }
 
+/// Four in five rows have one sum, although their cells differ. Raters who agree give equal cells instead.
+bool mostly_adds_up(const Sample& counts) {
+    const double usual = modal_size(counts);
+    std::size_t telling = 0;
+    for (std::size_t i = 0; i < counts.rows(); ++i) {
+        const Row row = counts.row(i);
+        const bool is_level = row.size() == counts.categories() &&
+                              std::ranges::adjacent_find(row, std::not_equal_to(), &Rating::count) == row.end();
+        telling += usual > 0 && counts.size_of(i) == usual && !is_level ? 1U : 0U;
+    }
+    return 5 * telling >= 4 * counts.rows();
+}
+
 } // namespace
 
 std::optional<Reading> tried_reading(const Grid& data, ReadOptions options, Layout layout) {
@@ -96,8 +110,9 @@ LayoutProposal propose_layout(const Grid& data, const ReadOptions& options) {
     // Fewer rows may have one sum by chance.
     constexpr std::size_t telling_rows = 5;
     const std::optional<Reading> counts = tried_reading(data, options, Layout::counts);
-    if (counts && !counts->unequal_totals && counts->sample.size_of(0) >= 2 &&
-        (!is_plain_ratings || counts->sample.rows() >= telling_rows)) {
+    const bool is_telling = counts && counts->sample.rows() >= telling_rows;
+    const bool adds_up = counts && !counts->unequal_totals && counts->sample.size_of(0) >= 2;
+    if (adds_up ? is_telling || !is_plain_ratings : is_telling && mostly_adds_up(counts->sample)) {
         return {Layout::counts, may_be_ratings && !counts->header_row};
     }
     if (table && !is_plain_ratings) {

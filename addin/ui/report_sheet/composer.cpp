@@ -58,8 +58,8 @@ Composer::Composer(std::u16string_view stored, const std::string& formula, int m
     : stored_(stored),
       language_(StoredTable(stored, "language").text_at() == "nl" ? Language::dutch : Language::english),
       columns_in_slot_(matrix_columns < report_slots ? 1 : 2) {
-    page_.widths.assign(static_cast<std::size_t>(1 + std::max(matrix_columns, (report_slots - 1) * columns_in_slot_)),
-                        slot_width / columns_in_slot_);
+    const int columns = 1 + std::max(matrix_columns, (report_slots - 1) * columns_in_slot_);
+    page_.widths.assign(static_cast<std::size_t>(columns), slot_width / columns_in_slot_);
     page_.widths.front() = first_slot_width;
     stored_cell_ = absolute_name(add_working({{formula}}));
 }
