@@ -14,6 +14,8 @@ inline constexpr double ratings_of_a_subject = 1e9;
 inline constexpr double resamples = 1e6;
 /// Cells in a table that a formula returns.
 inline constexpr double result_cells = 12e6;
+/// Pairs of ratings of the same subject, which the tables of raters and pairs and Light's kappa go through.
+inline constexpr double rating_pairs = 1e9;
 /// Numbers held per rater and category (Conger), or per pair of raters and category (Light).
 inline constexpr double margins = 2e7;
 /// Raters (Conger) or pairs of raters (Light) times the pairs of categories that weights must visit.

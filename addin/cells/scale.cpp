@@ -58,6 +58,12 @@ std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexico
     }
     scale.is_continuous = false;
     scale.lacks_order = numeric ? Text() : tr("Words have no order of their own.");
+    if (!numeric && scale.labels.front().is_number()) {
+        const Cell word = *std::ranges::find_if(scale.labels, &Cell::is_text);
+        scale.lacks_order =
+            tr("The word {0} has no place among the numbers. If it means \"not rated\", list it under \"missing\".",
+               quoted(lexicon.shown(word)));
+    }
     return places;
 }
 

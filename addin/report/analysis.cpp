@@ -37,6 +37,9 @@ void require_fitting_raters(const Sample& panel, Coefficient coefficient) {
 void require_affordable(const Sample& sample, const Method& method) {
     const auto raters = static_cast<double>(sample.raters());
     const bool light = method.coefficient == Coefficient::light;
+    if (light) {
+        require_few_rating_pairs(sample);
+    }
     const double margins = light ? raters * (raters - 1) : raters;
     if ((light || method.coefficient == Coefficient::conger) &&
         (margins * static_cast<double>(sample.categories()) > limits::margins ||
@@ -45,6 +48,11 @@ void require_affordable(const Sample& sample, const Method& method) {
             tr("{0} raters and {1} categories are too many together for {2}. Use FLEISSKAPPA.RAW or KRIPPALPHA.",
                raters, sample.categories(), tr(name_of(method.coefficient).name)));
     }
+}
+
+[[noreturn]] void refuse_resampling() {
+    refuse_size(tr("So many resamples of so much data would take minutes. Lower \"resamples\", or use the "
+                   "asymptotic interval, which is accurate at this size."));
 }
 
 Cell only_label(const Grid& grid, Lexicon& lexicon, const char* option) {
@@ -79,7 +87,11 @@ void Analysis::order_measurements() {
     const bool by_value = is(Coefficient::icc) || is(Coefficient::lin) ||
                           (is(Coefficient::alpha) && settings_.metric == Metric::quadratic && !settings_.by_rank);
     // Resamples must not depend on the order in which the subjects stand.
-    const bool resamples = settings_.interval.method != IntervalMethod::asymptotic;
+    const bool resamples = settings_.interval.resamples();
+    const auto least_steps = static_cast<double>(everyone_->ratings().size() * settings_.interval.resampling.resamples);
+    if (scale_->is_continuous && resamples && least_steps > most_resampling_steps) {
+        refuse_resampling();
+    }
     if (scale_->is_continuous && (!by_value || resamples || settings_.merges_values)) {
         own_scale_ = *scale_;
         const std::vector<std::uint32_t> places = sort_found_labels(own_scale_, *reading_->lexicon);
@@ -229,12 +241,22 @@ std::shared_ptr<const Reading> chosen_group(std::shared_ptr<const Reading> readi
     return std::make_shared<const Reading>(group_of(*reading, static_cast<std::size_t>(found - names.begin())));
 }
 
+void require_few_rating_pairs(const Sample& sample) {
+    double pairs = 0;
+    for (std::size_t i = 0; i < sample.rows(); ++i) {
+        pairs += sample.size_of(i) * (sample.size_of(i) - 1) / 2;
+    }
+    if (pairs > limits::rating_pairs) {
+        refuse_size(tr("The subjects have more than {0} pairs of ratings, which is the limit for comparing raters.",
+                       limits::rating_pairs));
+    }
+}
+
 std::optional<Interval> interval_of(const Fit& fit, const IntervalRequest& request) {
     try {
         return fit.interval(request);
     } catch (const TooMuchResampling&) {
-        refuse_size(tr("So many resamples of so much data would take minutes. Lower \"resamples\", or use the "
-                       "asymptotic interval, which is accurate at this size."));
+        refuse_resampling();
     }
 }
 

@@ -84,6 +84,9 @@ private:
 /// The reading of the group that `group` names, or else the reading itself.
 std::shared_ptr<const Reading> chosen_group(std::shared_ptr<const Reading> reading, const Settings& settings);
 
+/// Refuses work on every two ratings of a subject, if there are too many of those.
+void require_few_rating_pairs(const Sample& sample);
+
 /// An interval, or the refusal of resampling that would take too long.
 std::optional<Interval> interval_of(const Fit& fit, const IntervalRequest& request);
 

@@ -90,8 +90,8 @@ void refuse_contradictions(const Settings& settings) {
         refuse_argument(tr("The option \"null\" must lie between {0} and 1.", least));
     }
     const IntervalRequest& interval = settings.interval;
-    const bool resamples = interval.method == IntervalMethod::bootstrap || interval.method == IntervalMethod::bca;
-    if (resamples && static_cast<double>(interval.resampling.resamples) * (1 - interval.confidence) / 2 < 1 - 1e-9) {
+    if (interval.resamples() &&
+        static_cast<double>(interval.resampling.resamples) * (1 - interval.confidence) / 2 < 1 - 1e-9) {
         refuse_argument(tr("There are too few resamples for this confidence level. Raise \"resamples\"."));
     }
 }

@@ -17,6 +17,10 @@ struct IntervalRequest {
     IntervalMethod method = IntervalMethod::asymptotic;
     double confidence = 0.95;
     Resampling resampling;
+
+    [[nodiscard]] bool resamples() const {
+        return method == IntervalMethod::bootstrap || method == IntervalMethod::bca;
+    }
 };
 
 enum class ErrorMethod : std::uint8_t {

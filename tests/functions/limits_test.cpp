@@ -108,4 +108,10 @@ BOOST_AUTO_TEST_CASE(all_rows_of_a_sheet_by_ten_raters) {
     BOOST_TEST(evaluate(fleiss, {arguments, {}}).cells.front().number() == 0.6);
 }
 
+BOOST_AUTO_TEST_CASE(too_many_pairs_of_ratings_refuse_only_what_goes_through_them) {
+    const Workbook workbook(filled(10, sheet_width, alternating));
+    BOOST_TEST(workbook.shown(R"(FLEISSKAPPA.RAW(data;;"raters"))") == "#NUM!");
+    BOOST_TEST(workbook.number("FLEISSKAPPA.RAW(data)") == 1);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,9 @@
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <map>
+#include <numeric>
 
 namespace agreement {
 namespace {
@@ -38,6 +41,32 @@ bool looks_like_counts(const Block& block) {
     }
     const bool zeros_left_blank = fewest_filled < most_filled && block.rows.size() >= 5;
     return block.rows.size() >= 2 && (has_zero || zeros_left_blank);
+}
+
+/// Counts in which a few rows are short or mistyped. Ratings with one sum in so many rows are unanimous ones.
+bool mostly_look_like_counts(const Block& block) {
+    std::map<double, std::size_t> split_rows_of_sum;
+    std::size_t rows_with_zero = 0;
+    const Lines probed = block.probe_rows();
+    for (const std::uint32_t row : probed) {
+        const std::vector<Cell> labels = block.labels_in_row(row);
+        if (!std::ranges::all_of(labels, is_count_or_blank)) {
+            return false;
+        }
+        const double sum =
+            std::transform_reduce(labels.begin(), labels.end(), 0.0, std::plus<>(), std::mem_fn(&Cell::number));
+        split_rows_of_sum[sum] += sum >= 2 && count_different(labels) > 1 ? 1U : 0U;
+        rows_with_zero += std::ranges::count(labels, Cell::of_number(0)) > 0 ? 1U : 0U;
+    }
+    const auto heads_a_level = [&](std::uint32_t column) {
+        return vocabulary::familiar_rank(block.heading(column)).has_value();
+    };
+    const std::size_t alike =
+        std::ranges::max_element(split_rows_of_sum, {}, [](const auto& entry) { return entry.second; })->second;
+    if (std::ranges::all_of(block.columns, heads_a_level)) {
+        return 2 * alike >= probed.size();
+    }
+    return probed.size() >= 8 && 4 * alike >= 3 * probed.size() && 4 * rows_with_zero >= probed.size();
 }
 
 bool looks_like_a_table(const Block& block) {
@@ -118,9 +147,10 @@ void refuse_other_layouts(const Block& block) {
     if (block.options.layout_is_given || !block.options.takes_counts || block.options.is_pair) {
         return;
     }
-    if (looks_like_counts(block)) {
-        refuse_data({}, tr("All rows have the same sum, as counts of raters do. For counts add \"layout\";\"counts\" "
-                           "or use FLEISSKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
+    if (looks_like_counts(block) || mostly_look_like_counts(block)) {
+        refuse_data({},
+                    tr("All or most rows have one sum, as counts of raters do. For counts add \"layout\";\"counts\" "
+                       "or use FLEISSKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
     }
     if (looks_like_a_table(block)) {
         refuse_as_table();

@@ -16,6 +16,7 @@ void require_known_raters(const Analysis& analysis) {
     if (analysis.sample().anonymous()) {
         throw Refusal(Error::no_such_result, tr("Counts don't tell the raters apart."));
     }
+    require_few_rating_pairs(analysis.panel());
 }
 
 /// Between two raters, the kappas of several raters are Cohen's.
