@@ -1,9 +1,12 @@
 #include "addin/report/stored/difference_plot.hpp"
 
+#include "addin/cells/unicode.hpp"
 #include "addin/report/analysis.hpp"
 #include "addin/report/table.hpp"
 #include "core/diagnostics/two_raters.hpp"
 #include "core/inference/distributions.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -47,6 +50,11 @@ std::vector<PlotPoint> plot_points(const Analysis& analysis) {
     return points;
 }
 
+/// Digits that no plot shows would lengthen the text that every cell of the report searches.
+double as_plotted(double number) {
+    return spelled_number(fmt::format("{:.7g}", number)).value_or(number);
+}
+
 BlandAltman plot_lines(const Analysis& analysis, const std::vector<PlotPoint>& points) {
     const double confidence = analysis.settings().interval.confidence;
     if (analysis.sample().raters() == 2) {
@@ -73,7 +81,7 @@ std::optional<NotedTable> difference_points(const Analysis& analysis) {
     const std::size_t shown = std::min(points.size(), most_plotted_points);
     for (std::size_t i = 0; i < shown; ++i) {
         const PlotPoint& point = points[i * (points.size() - 1) / (shown - 1)];
-        table.row(point.mean, point.difference);
+        table.row(as_plotted(point.mean), as_plotted(point.difference));
     }
     return NotedTable{std::move(table).finish(),
                       shown < points.size() ? tr("An even spread of {0} of the {1} points is shown, extremes included. "

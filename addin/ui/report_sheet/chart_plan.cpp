@@ -26,7 +26,8 @@ void plan_bar_chart(Composer& composer, const Section& section) {
     std::vector<std::vector<std::string>> data;
     for (int row = 1; row <= bars; ++row) {
         const auto get = [&](int column) { return composer.get(section.word, row, column); };
-        data.push_back({guarded(get(0) + "&\"\""), guarded(get(chart.value)), "=0"});
+        const std::string floor = guarded("MIN(0;" + get(chart.lower_limit.value_or(chart.value)) + ")", "0");
+        data.push_back({guarded(get(0) + "&\"\""), guarded(get(chart.value)), floor});
         if (const std::optional<int> lower = chart.lower_limit) {
             data.back().push_back(guarded(get(chart.value) + "-" + get(*lower)));
             data.back().push_back(guarded(get(*lower + 1) + "-" + get(chart.value)));

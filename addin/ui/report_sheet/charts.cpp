@@ -66,7 +66,7 @@ void draw_bars(const ChartDocument& chart, const ChartSheet& sheet, const Planne
     const auto series = chart->getDiagram()->getDataRowProperties(0);
     set_property(series, "FillColor", mid_blue);
     const auto axis = as<css::chart::XAxisYSupplier>(chart->getDiagram())->getYAxis();
-    // Bars of no height keep zero on an axis that must stay free to go below it.
+    // An automatic axis ignores zero and the intervals, so unseen bars stretch it.
     set_property(axis, "Overlap", sal_Int32{100});
     set_property(chart->getDiagram()->getDataRowProperties(1), "FillStyle", css::drawing::FillStyle_NONE);
     set_property(axis, "Max", 1.0);

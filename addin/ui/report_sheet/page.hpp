@@ -65,7 +65,7 @@ struct ConditionalArea {
 };
 
 enum class ChartKind : std::uint8_t {
-    bars,                ///< of the columns label, value and zero
+    bars,                ///< of the columns label, value and how low the axis must reach
     bars_with_intervals, ///< and the reach of the interval down and up
     differences,         ///< of the columns mean, difference, bias, lower and upper limit
 };
