@@ -50,7 +50,7 @@ constexpr std::string_view subjects =
     "monster|persoon|volg|rij|taak|tekst|fall|proband|sujet|sujeto|paciente|caso|"
     "subj|ppn|pid|obs|question|sentence|tweet|article|study|video|photo|scan|slide|product|child|animal|vraag|zin|"
     "opstel|"
-    "artikel|foto|kind|patiëntnummer|teilnehmer|objekt|aufsatz|frage|schüler|probe|cas|ítem|soggetto|paziente|пациент|"
+    "artikel|foto|kind|patiëntnummer|teilnehmer|objekt|aufsatz|frage|schüler|probe|ítem|soggetto|paziente|пациент|"
     "объект|编号|番号|";
 constexpr std::string_view raters =
     "|rater|coder|annotator|judge|observer|reviewer|reader|expert|assessor|examiner|grader|marker|scorer|labeler|"

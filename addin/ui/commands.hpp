@@ -26,7 +26,7 @@ struct Command {
     bool is_help = false; ///< it stands in the Help menu too
 };
 
-/// The entries under Data > Statistics, in order.
+/// The menu entries, in order.
 inline constexpr std::array commands{
     Command{"report", Phrase("Rater A~greement..."), make_report},
     Command{"rebuild", Phrase("Re~build Agreement Report"), rebuild_reports},

@@ -7,7 +7,7 @@
 namespace agreement {
 
 Draft draft_of(const ReportOrder& order, RangeReader& reader, Stage stage) {
-    const std::optional<Place> data = reader.place_named(order.range);
+    const std::optional<RangeAddress> data = reader.place_named(order.range);
     if (!data) {
         return {order.choices, {}, tr("Give the range that holds the ratings, such as A1:D50.")};
     }
@@ -26,7 +26,7 @@ std::string insert_report(const Invocation& invocation, const ReportOrder& order
     if (!draft.is_sound) {
         throw CommandError{draft.account};
     }
-    const Place data = *reader.place_named(order.range);
+    const RangeAddress data = *reader.place_named(order.range);
     const UndoStep step(invocation, tr("Insert Agreement Report"));
     const Spreadsheet sheet = add_report_sheet(invocation, {draft.formula, draft.stored, watch_formula(document, data)},
                                                invocation.localised(tr("Agreement")), data.Sheet);

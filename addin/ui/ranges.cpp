@@ -17,14 +17,14 @@ namespace {
 constexpr std::int64_t many_cells = 1'000'000;
 constexpr std::int64_t most_cells = 20'000'000;
 
-std::int64_t cell_count(const Place& place) {
+std::int64_t cell_count(const RangeAddress& place) {
     return std::int64_t{place.EndRow - place.StartRow + 1} * (place.EndColumn - place.StartColumn + 1);
 }
 
-Place within_used_area(const Document& document, Place place) {
+RangeAddress within_used_area(const Document& document, RangeAddress place) {
     const auto cursor = as<css::sheet::XUsedAreaCursor>(sheet_at(document, place.Sheet)->createCursor());
     cursor->gotoEndOfUsedArea(false);
-    const Place end = place_of(cursor);
+    const RangeAddress end = place_of(cursor);
     place.EndRow = std::clamp(end.EndRow, place.StartRow, place.EndRow);
     place.EndColumn = std::clamp(end.EndColumn, place.StartColumn, place.EndColumn);
     return place;
@@ -36,7 +36,7 @@ Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16
     return as<css::sheet::XSpreadsheet>(as<css::container::XIndexAccess>(document->getSheets())->getByIndex(index));
 }
 
-Place whole_sheet(const Document& document, sal_Int16 sheet) {
+RangeAddress whole_sheet(const Document& document, sal_Int16 sheet) {
     return place_of(sheet_at(document, sheet));
 }
 
@@ -46,7 +46,7 @@ Reference<css::sheet::XSpreadsheet> active_sheet(const Document& document) {
     return view.is() ? view->getActiveSheet() : sheet_at(document, 0);
 }
 
-std::string address_of(const Document& document, const Place& place) {
+std::string address_of(const Document& document, const RangeAddress& place) {
     return to_utf8(get_property<OUString>(range_at(document, place), "AbsoluteName"));
 }
 
@@ -57,7 +57,8 @@ std::string selected_address(const Document& document) {
         return "";
     }
     const auto cursor = selection->getSpreadsheet()->createCursorByRange(selection);
-    if (const Place place = place_of(cursor); place.StartRow == place.EndRow && place.StartColumn == place.EndColumn) {
+    if (const RangeAddress place = place_of(cursor);
+        place.StartRow == place.EndRow && place.StartColumn == place.EndColumn) {
         cursor->collapseToCurrentRegion();
     }
     return address_of(document, place_of(cursor));
@@ -65,7 +66,7 @@ std::string selected_address(const Document& document) {
 
 RangeReader::RangeReader(const Document& document) : document_(document), active_sheet_(active_sheet(document)) {}
 
-std::optional<Place> RangeReader::place_named(std::string_view name) const {
+std::optional<RangeAddress> RangeReader::place_named(std::string_view name) const {
     const OUString address = to_uno(name).trim();
     try {
         if (address.indexOf('.') < 0) {
@@ -78,12 +79,12 @@ std::optional<Place> RangeReader::place_named(std::string_view name) const {
     }
 }
 
-Source RangeReader::source_at(const Place& place) {
-    const Place sheet = whole_sheet(document_, place.Sheet);
+Source RangeReader::source_at(const RangeAddress& place) {
+    const RangeAddress sheet = whole_sheet(document_, place.Sheet);
     const bool is_open_ended = place.EndRow == sheet.EndRow || place.EndColumn == sheet.EndColumn;
     const std::string address = address_of(document_, place);
     if (!contents_.contains(address)) {
-        const Place filled =
+        const RangeAddress filled =
             is_open_ended || cell_count(place) > many_cells ? within_used_area(document_, place) : place;
         if (cell_count(filled) > most_cells) {
             throw CommandError{tr("This range has too many cells. Select just the data.")};
@@ -97,7 +98,7 @@ Source RangeReader::source_at(const Place& place) {
 
 SourceFinder RangeReader::finder() {
     return [this](std::string_view name) {
-        const std::optional<Place> place = place_named(name);
+        const std::optional<RangeAddress> place = place_named(name);
         return place ? std::optional(source_at(*place)) : std::nullopt;
     };
 }

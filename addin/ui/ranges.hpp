@@ -10,13 +10,13 @@
 namespace agreement {
 
 Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index);
-Place whole_sheet(const Document& document, sal_Int16 sheet);
+RangeAddress whole_sheet(const Document& document, sal_Int16 sheet);
 
 /// The first sheet, if the document has no window.
 Reference<css::sheet::XSpreadsheet> active_sheet(const Document& document);
 
 /// Absolute and with its sheet, as a formula writes it.
-std::string address_of(const Document& document, const Place& place);
+std::string address_of(const Document& document, const RangeAddress& place);
 
 /// The selected range or, if that is one cell, the block around it. Empty for a selection of another kind.
 std::string selected_address(const Document& document);
@@ -27,10 +27,10 @@ public:
     /// A name without a sheet is on the sheet that is active now.
     explicit RangeReader(const Document& document);
 
-    [[nodiscard]] std::optional<Place> place_named(std::string_view name) const;
+    [[nodiscard]] std::optional<RangeAddress> place_named(std::string_view name) const;
     /// Whole columns are read, and referred to, only as far as they are filled. Throws CommandError for a range
     /// that is too large to read.
-    Source source_at(const Place& place);
+    Source source_at(const RangeAddress& place);
     /// Borrows this reader.
     SourceFinder finder();
 

@@ -27,7 +27,7 @@ std::vector<Spreadsheet> reports_to_rebuild(const Document& document) {
 
 /// Widens the report's own formula to the data as it has grown. Writing it also replaces a stale result.
 ReportSource renewed_source(const Document& document, const Spreadsheet& report) {
-    const Place place = *find_stored_cell(report);
+    const RangeAddress place = *find_stored_cell(report);
     const auto stored = report->getCellByPosition(place.StartColumn, place.StartRow);
     const auto watch = report->getCellByPosition(place.StartColumn, place.StartRow + 1);
     const Text name(to_utf8(name_of_sheet(report)));
@@ -74,7 +74,7 @@ Text rebuild_one(const Invocation& invocation, const Spreadsheet& old) {
 Text rebuild_reports(const Invocation& invocation) {
     const std::vector<Spreadsheet> reports = reports_to_rebuild(invocation.document);
     if (reports.empty()) {
-        throw CommandError{tr("This workbook has no report yet. Choose Data > Statistics > Rater Agreement.")};
+        throw CommandError{tr("This workbook has no report yet. Choose Data > Rater Agreement.")};
     }
     require_new_sheets_allowed(invocation.document);
     std::vector<Text> remarks;

@@ -25,7 +25,7 @@ namespace {
 enum class Loss : std::uint8_t { array, error, locked, unformatted, recalculated };
 
 struct LostCell {
-    Place place;
+    RangeAddress place;
     Loss cause;
     bool calls_addin; ///< itself, not through another cell or a name
     bool marked;
@@ -92,7 +92,7 @@ std::vector<LostCell> lost_without_addin(const Invocation& invocation) {
     const WorkbookCopy copy(invocation.context,
                             boost::replace_all_copy(flat_xml(invocation), to_utf8(prefix), "ABSENT."));
     std::vector<LostCell> lost;
-    for (const Place& block : formula_blocks(invocation.document)) {
+    for (const RangeAddress& block : formula_blocks(invocation.document)) {
         const auto ours = range_at(invocation.document, block);
         const auto theirs = range_at(copy.document(), block);
         const Rows our_values = values_of(ours);
@@ -116,8 +116,8 @@ std::vector<LostCell> lost_without_addin(const Invocation& invocation) {
     return lost;
 }
 
-std::vector<Place> places_of(const std::vector<LostCell>& cells, const auto& is_wanted) {
-    std::vector<Place> places;
+std::vector<RangeAddress> places_of(const std::vector<LostCell>& cells, const auto& is_wanted) {
+    std::vector<RangeAddress> places;
     for (const LostCell& cell : cells) {
         if (is_wanted(cell)) {
             places.push_back(cell.place);
@@ -127,7 +127,7 @@ std::vector<Place> places_of(const std::vector<LostCell>& cells, const auto& is_
 }
 
 /// "Sheet1.A1:A9, Sheet1.C4 and 2 more"
-Text listed(const Invocation& invocation, const std::vector<Place>& places) {
+Text listed(const Invocation& invocation, const std::vector<RangeAddress>& places) {
     constexpr std::size_t most_shown = 8;
     const auto merged = as<css::sheet::XSheetCellRangeContainer>(
         as<css::lang::XMultiServiceFactory>(invocation.document)->createInstance("com.sun.star.sheet.SheetCellRanges"));
@@ -142,17 +142,20 @@ Text listed(const Invocation& invocation, const std::vector<Place>& places) {
     return all.size() > most_shown ? tr("{} and {} more", list, all.size() - most_shown) : list;
 }
 
-std::vector<Place> without(std::vector<Place> places, const std::vector<LostCell>& cells) {
-    const auto key = [](const Place& place) { return std::tuple(place.Sheet, place.StartRow, place.StartColumn); };
-    std::set<decltype(key(Place()))> unwanted;
+std::vector<RangeAddress> without(std::vector<RangeAddress> places, const std::vector<LostCell>& cells) {
+    const auto key = [](const RangeAddress& place) {
+        return std::tuple(place.Sheet, place.StartRow, place.StartColumn);
+    };
+    std::set<decltype(key(RangeAddress()))> unwanted;
     for (const LostCell& cell : cells) {
         unwanted.insert(key(cell.place));
     }
-    std::erase_if(places, [&](const Place& place) { return unwanted.contains(key(place)); });
+    std::erase_if(places, [&](const RangeAddress& place) { return unwanted.contains(key(place)); });
     return places;
 }
 
-Text sharing_summary(const Invocation& invocation, const std::vector<Place>& kept, const std::vector<LostCell>& lost) {
+Text sharing_summary(const Invocation& invocation, const std::vector<RangeAddress>& kept,
+                     const std::vector<LostCell>& lost) {
     std::vector<Text> paragraphs;
     if (!kept.empty()) {
         paragraphs.push_back(tr("These cells now keep their results for someone without Rater Agreement: {}. They look "
@@ -187,14 +190,14 @@ Text sharing_summary(const Invocation& invocation, const std::vector<Place>& kep
 Text keep_results(const Invocation& invocation) {
     const UndoStep step(invocation, tr("Prepare for Sharing"));
     std::vector<LostCell> lost = lost_without_addin(invocation);
-    std::vector<Place> marked;
+    std::vector<RangeAddress> marked;
     // Most other cells are lost only through a cell that calls us, and are kept with it.
     for (const bool callers : {true, false}) {
-        const std::vector<Place> places = places_of(lost, [&](const LostCell& cell) {
+        const std::vector<RangeAddress> places = places_of(lost, [&](const LostCell& cell) {
             return cell.cause == Loss::unformatted && !cell.marked && cell.calls_addin == callers;
         });
         if (!places.empty() && places.size() <= most_marks) {
-            for (const Place& place : places) {
+            for (const RangeAddress& place : places) {
                 mark(range_at(invocation.document, place));
             }
             marked.insert(marked.end(), places.begin(), places.end());

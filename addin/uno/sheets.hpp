@@ -17,15 +17,15 @@
 namespace agreement {
 
 using Document = Reference<css::sheet::XSpreadsheetDocument>;
-using Place = css::table::CellRangeAddress;
+using RangeAddress = css::table::CellRangeAddress;
 
-inline Reference<css::table::XCellRange> range_at(const Document& document, const Place& address) {
+inline Reference<css::table::XCellRange> range_at(const Document& document, const RangeAddress& address) {
     return as<css::sheet::XCellRangesAccess>(document->getSheets())
         ->getCellRangeByPosition(address.StartColumn, address.StartRow, address.EndColumn, address.EndRow,
                                  address.Sheet);
 }
 
-inline Place place_of(const Object& range) {
+inline RangeAddress place_of(const Object& range) {
     return as<css::sheet::XCellRangeAddressable>(range)->getRangeAddress();
 }
 
@@ -38,8 +38,8 @@ inline std::string shown_text(const Object& cell) {
 }
 
 /// Rectangles that together hold every formula of the workbook.
-inline std::vector<Place> formula_blocks(const Document& document) {
-    std::vector<Place> blocks;
+inline std::vector<RangeAddress> formula_blocks(const Document& document) {
+    std::vector<RangeAddress> blocks;
     for (const auto& sheet : members<css::sheet::XCellRangesQuery>(document->getSheets())) {
         const auto found = sheet->queryContentCells(css::sheet::CellFlags::FORMULA)->getRangeAddresses();
         blocks.insert(blocks.end(), elements(found).begin(), elements(found).end());

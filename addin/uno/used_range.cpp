@@ -20,7 +20,7 @@ struct Extent {
 
 Extent filled_extent(const Reference<css::table::XCellRange>& range) {
     namespace flags = css::sheet::CellFlags;
-    const Place origin = place_of(range);
+    const RangeAddress origin = place_of(range);
     const auto blocks = as<css::sheet::XCellRangesQuery>(range)
                             ->queryContentCells(flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA)
                             ->getRangeAddresses();
@@ -29,21 +29,6 @@ Extent filled_extent(const Reference<css::table::XCellRange>& range) {
         extent.include(block.EndRow - origin.StartRow, block.EndColumn - origin.StartColumn);
     }
     return extent;
-}
-
-/// Calc takes an array of numbers back in linear time, but one with many texts or blanks in quadratic time.
-bool is_too_slow_to_return(const Rows& rows) {
-    constexpr std::size_t most_cells = 500'000;
-    constexpr std::size_t harmless_texts = 1000;
-    if (elements(rows).size() * elements(rows[0]).size() <= most_cells) {
-        return false;
-    }
-    std::size_t texts = 0;
-    for (const Sequence<Any>& row : elements(rows)) {
-        texts += static_cast<std::size_t>(
-            std::ranges::count(elements(row), css::uno::TypeClass_STRING, &Any::getValueTypeClass));
-    }
-    return texts > harmless_texts;
 }
 
 bool is_empty_text(const uno_Any& value) {
@@ -85,7 +70,7 @@ Any used_values(const Reference<css::table::XCellRange>& range) {
             row.realloc(used.columns);
         }
     }
-    return is_too_slow_to_return(rows) ? to_result(Error::past_limit) : Any(rows);
+    return to_result(rows);
 }
 
 } // namespace agreement

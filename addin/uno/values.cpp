@@ -1,5 +1,6 @@
 #include "addin/uno/values.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <stdexcept>
 
@@ -79,7 +80,18 @@ Any to_result(const Answer& answer) {
             cell[c] = cell_result(answer.at(r, c), texts);
         }
     }
-    return Any(rows);
+    return to_result(rows);
+}
+
+Any to_result(const Rows& rows) {
+    // Calc takes numbers back in linear time, but moves the rest of a column for each text or blank.
+    constexpr double most_moves = 6e10;
+    double texts = 0;
+    for (const Sequence<Any>& row : elements(rows)) {
+        texts +=
+            static_cast<double>(std::ranges::count(elements(row), css::uno::TypeClass_STRING, &Any::getValueTypeClass));
+    }
+    return texts * rows.getLength() > most_moves ? to_result(Error::past_limit) : Any(rows);
 }
 
 Any to_result(Error error) {

@@ -15,6 +15,8 @@ Grid to_grid(Rows&&) = delete;
 Grid to_grid(Any&&) = delete;
 
 Any to_result(const Answer& answer);
+/// #NUM! for an array that would stall Calc.
+Any to_result(const Rows& rows);
 Any to_result(Error error);
 
 } // namespace agreement

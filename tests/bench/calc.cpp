@@ -3,7 +3,9 @@
 
 #include "tests/bench/loaded_data.hpp"
 
+#include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/sheet/XCellSeries.hpp>
+#include <com/sun/star/sheet/XSpreadsheetView.hpp>
 
 #include <cstdio>
 #include <fstream>
@@ -15,14 +17,16 @@ using namespace agreement::bench;
 
 namespace {
 
+constexpr double smallest_measurable = 0.05;
+
 void print_against_floor(const calc::Office& office, const std::vector<Workload>& workloads) {
     fmt::print("| Data | Formula | ms | Floor, ms | Ratio |\n|---|---|--:|--:|--:|\n");
     for (const Workload& workload : workloads) {
         const LoadedData loaded(office, workload.shape);
         for (const std::string& formula : workload.formulas) {
             const std::vector<double> times = loaded.milliseconds({formula, LoadedData::floor_of(formula)});
-            fmt::print("| {} | `{}` | {:.2f} | {:.2f} | {:.2f} |\n", workload.shape.name(), formula, times[0], times[1],
-                       times[0] / times[1]);
+            fmt::print("| {} | `{}` | {:.2f} | {:.2f} | {} |\n", workload.shape.name(), formula, times[0], times[1],
+                       times[1] < smallest_measurable ? "" : fmt::format("{:.2f}", times[0] / times[1]));
             std::fflush(stdout);
         }
     }
@@ -173,23 +177,61 @@ void compare_interfaces(const calc::Office& office) {
         print("inserting a report", milliseconds_of([&] {
                   sheet = loaded.workbook().run_command("report", {{"Range", loaded.range()}});
               }));
+        as<css::sheet::XSpreadsheetView>(as<css::frame::XModel>(loaded.workbook().document())->getCurrentController())
+            ->setActiveSheet(loaded.data().object());
         const auto report = loaded.workbook().sheet(sheet).range("A1:Z400");
         print("an edit, with a report", time_of_edit(loaded, [&] { values_of(report); }));
         print("loading it with a report", time_of_load(office, loaded));
     }
 }
 
-/// Of the soffice.bin that runs on the office's profile.
-double resident_megabytes(const calc::Office& office) {
+/// The folder in /proc of the soffice.bin that runs on the office's profile.
+std::filesystem::path process_of(const calc::Office& office) {
     const std::string profile = office.scratch("").parent_path().filename();
     for (const auto& process : std::filesystem::directory_iterator("/proc")) {
         const std::string command = process.is_directory() ? calc::file_text(process.path() / "cmdline") : "";
         if (command.find("soffice.bin") != std::string::npos && command.find(profile) != std::string::npos) {
-            const std::string status = calc::file_text(process.path() / "status");
-            return std::stod(status.substr(status.find("VmRSS:") + 6)) / 1000;
+            return process.path();
         }
     }
     throw std::runtime_error("the office's process was not found");
+}
+
+/// `field` is VmRSS for the resident memory now, or VmHWM for its peak.
+double megabytes_of(const calc::Office& office, const std::string& field) {
+    const std::string status = calc::file_text(process_of(office) / "status");
+    return std::stod(status.substr(status.find(field) + field.size() + 1)) / 1000;
+}
+
+/// In a new office each time, since a used one has freed memory to spare.
+double peak_growth(const std::filesystem::path& file, const std::string& formula) {
+    const calc::Office office;
+    const calc::Workbook workbook = office.open(file);
+    workbook.sheet().set_formula("A1", R"(=AGREEMENT.LABEL(1)&IMSUM("1"))");
+    static_cast<void>(workbook.sheet().text("A1"));
+    std::ofstream(process_of(office) / "clear_refs") << 5;
+    const double before = megabytes_of(office, "VmRSS");
+    workbook.sheet().set_formula("A1", formula);
+    static_cast<void>(workbook.sheet().text("A1"));
+    return megabytes_of(office, "VmHWM") - before;
+}
+
+void compare_peaks(const calc::Office& office) {
+    fmt::print("| Data | Formula | Peak growth, MB | Of the floor, MB |\n|---|---|--:|--:|\n");
+    const Workload crowd = crowd_workload();
+    for (const Workload& workload : {Workload{{Kind::words, 100'000}, {R"(FLEISSKAPPA.RAW(data;;"lower"))"}},
+                                     Workload{{Kind::measurements, 100'000, 3},
+                                              {R"(ICC(data;;"lower"))", R"(KRIPPALPHA(data;"interval";"lower"))"}},
+                                     Workload{crowd.shape, {crowd.formulas[1], crowd.formulas[2]}}}) {
+        const LoadedData loaded(office, workload.shape);
+        const std::filesystem::path file = office.scratch("peak.ods");
+        loaded.workbook().save_copy(file);
+        const double floor = peak_growth(file, loaded.in_calc(LoadedData::floor_of("data")));
+        for (const std::string& formula : workload.formulas) {
+            fmt::print("| {} | `{}` | {:.0f} | {:.0f} |\n", workload.shape.name(), formula,
+                       peak_growth(file, loaded.in_calc(formula)), floor);
+        }
+    }
 }
 
 void watch_memory(const calc::Office& office) {
@@ -204,7 +246,7 @@ void watch_memory(const calc::Office& office) {
     for (int done = 0; done <= 11'000; ++done) {
         loaded.workbook().recalculate();
         if (done % 5000 == 1000) {
-            fmt::print("| {} | {:.1f} |\n", done, resident_megabytes(office));
+            fmt::print("| {} | {:.1f} |\n", done, megabytes_of(office, "VmRSS"));
         }
     }
 }
@@ -234,6 +276,7 @@ int main(int count, char** arguments) {
                                         against_floor("results-100000", result_workloads(100'000)),
                                         against_floor("crowd", {crowd_workload()}),
                                         {"interfaces", compare_interfaces},
+                                        {"peaks", compare_peaks},
                                         {"memory", watch_memory}};
     const std::vector<std::string> wanted(arguments + 1, arguments + count);
     return calc::run_program([&] {

@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(an_error_cell_stays_an_error) {
 }
 
 BOOST_AUTO_TEST_CASE(what_would_stall_calc_is_refused) {
-    sheet.put("A100000", {{1, 2, 3, 4, 5, 6}});
+    sheet.put("A120000", {{1, 2, 3, 4, 5, 6}});
     BOOST_TEST(size_of("A:F") == "#NUM!");
     sheet.put("AMJ1048576", {{1}});
     BOOST_TEST(size_of("AA:AMJ") == "#NUM!");

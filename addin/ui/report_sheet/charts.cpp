@@ -37,7 +37,7 @@ ChartDocument new_chart(const Document& document, const ChartSheet& sheet, const
     const auto charts = as<css::table::XTableChartsSupplier>(sheet)->getCharts();
     // Without a name, Calc picks one that the workbook doesn't have yet.
     charts->addNewByName({}, {corner.X + inset, corner.Y + inset, size.Width - 2 * inset, size.Height - 2 * inset},
-                         to_sequence<Place>({place_of(cells_in(sheet, plan.data))}), false, false);
+                         to_sequence<RangeAddress>({place_of(cells_in(sheet, plan.data))}), false, false);
 
     const Object shape = shapes_on(document, place_of(sheet).Sheet).back();
     describe_shape(document, shape, plan.title);

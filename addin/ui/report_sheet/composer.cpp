@@ -124,7 +124,8 @@ std::string Composer::add_overflow_flag(const std::vector<std::string>& overflow
 
 void Composer::add_note(std::string_view word, const std::vector<std::string>& overflows) {
     const std::string flag = add_overflow_flag(overflows);
-    const Text outgrown = tr("The data has outgrown this part. Choose Data > Statistics > Rebuild Agreement Report.");
+    const Text outgrown =
+        tr("The data has outgrown this part. Choose Data > Rater Agreement > Rebuild Agreement Report.");
     const Area line =
         add_line(Look::note,
                  guarded(fmt::format("IF({};{};{})", flag, literal(outgrown), get(std::string(word) + ".note"))), 450);

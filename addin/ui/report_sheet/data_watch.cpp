@@ -11,31 +11,31 @@
 namespace agreement {
 namespace {
 
-bool is_filled(const Document& document, const Place& place) {
+bool is_filled(const Document& document, const RangeAddress& place) {
     namespace flags = css::sheet::CellFlags;
     return as<css::sheet::XCellRangesQuery>(range_at(document, place))
         ->queryContentCells(flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA)
         ->hasElements();
 }
 
-std::optional<Place> row_below(const Document& document, const Place& data) {
+std::optional<RangeAddress> row_below(const Document& document, const RangeAddress& data) {
     if (data.EndRow == whole_sheet(document, data.Sheet).EndRow) {
         return std::nullopt;
     }
-    return Place(data.Sheet, data.StartColumn, data.EndRow + 1, data.EndColumn, data.EndRow + 1);
+    return RangeAddress(data.Sheet, data.StartColumn, data.EndRow + 1, data.EndColumn, data.EndRow + 1);
 }
 
-std::optional<Place> column_beside(const Document& document, const Place& data) {
+std::optional<RangeAddress> column_beside(const Document& document, const RangeAddress& data) {
     if (data.EndColumn == whole_sheet(document, data.Sheet).EndColumn) {
         return std::nullopt;
     }
-    return Place(data.Sheet, data.EndColumn + 1, data.StartRow, data.EndColumn + 1, data.EndRow);
+    return RangeAddress(data.Sheet, data.EndColumn + 1, data.StartRow, data.EndColumn + 1, data.EndRow);
 }
 
 /// The absolute ranges in a formula that still exist.
-std::vector<Place> ranges_in(const Reference<css::table::XCell>& cell) {
+std::vector<RangeAddress> ranges_in(const Reference<css::table::XCell>& cell) {
     namespace flags = css::sheet::ReferenceFlags;
-    std::vector<Place> ranges;
+    std::vector<RangeAddress> ranges;
     const auto tokens = as<css::sheet::XFormulaTokens>(cell)->getTokens();
     for (const auto& token : elements(tokens)) {
         if (css::sheet::ComplexReference range; token.Data >>= range) {
@@ -52,12 +52,12 @@ std::vector<Place> ranges_in(const Reference<css::table::XCell>& cell) {
 
 } // namespace
 
-std::string watch_formula(const Document& document, const Place& data) {
-    const auto is_free = [&](const std::optional<Place>& side) { return side && !is_filled(document, *side); };
-    Place wider = data;
+std::string watch_formula(const Document& document, const RangeAddress& data) {
+    const auto is_free = [&](const std::optional<RangeAddress>& side) { return side && !is_filled(document, *side); };
+    RangeAddress wider = data;
     wider.EndRow += is_free(row_below(document, data)) ? 1 : 0;
     wider.EndColumn += is_free(column_beside(document, data)) ? 1 : 0;
-    const Place corner(data.Sheet, wider.EndColumn, wider.EndRow, wider.EndColumn, wider.EndRow);
+    const RangeAddress corner(data.Sheet, wider.EndColumn, wider.EndRow, wider.EndColumn, wider.EndRow);
     if (wider.EndRow > data.EndRow && wider.EndColumn > data.EndColumn && is_filled(document, corner)) {
         wider.EndColumn = data.EndColumn;
     }
@@ -65,13 +65,13 @@ std::string watch_formula(const Document& document, const Place& data) {
 }
 
 std::optional<DataGrowth> growth_seen_by(const Document& document, const Reference<css::table::XCell>& watch) {
-    const std::vector<Place> ranges = ranges_in(watch);
+    const std::vector<RangeAddress> ranges = ranges_in(watch);
     if (ranges.size() != 2) {
         return std::nullopt;
     }
-    const Place& wider = ranges[0];
+    const RangeAddress& wider = ranges[0];
     DataGrowth growth{ranges[1], ranges[1]};
-    const auto is_taken = [&](const std::optional<Place>& side) { return side && is_filled(document, *side); };
+    const auto is_taken = [&](const std::optional<RangeAddress>& side) { return side && is_filled(document, *side); };
     while (wider.EndRow > growth.before.EndRow && is_taken(row_below(document, growth.after))) {
         ++growth.after.EndRow;
     }

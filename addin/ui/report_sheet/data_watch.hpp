@@ -11,11 +11,11 @@ namespace agreement {
 
 /// A formula that counts the filled cells in the row below the data and in the column to its right. A side that
 /// isn't empty now was left out on purpose, and is not watched.
-std::string watch_formula(const Document& document, const Place& data);
+std::string watch_formula(const Document& document, const RangeAddress& data);
 
 struct DataGrowth {
-    Place before;
-    Place after;
+    RangeAddress before;
+    RangeAddress after;
 };
 
 /// The range that the watch in this cell is on, and that range with all that adjoins it on the watched sides.

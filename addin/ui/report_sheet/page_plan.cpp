@@ -34,9 +34,10 @@ void add_status(Composer& composer, const Area& line, const std::string& watch) 
          {Phrase("This report follows its data. Reading it needs no add-in; recalculating it needs the Rater Agreement "
                  "extension for LibreOffice Calc."),
           Phrase("The data can't be analysed as it stands. “What was read” tells why."),
-          Phrase("New cells just below or beside the data are left out. To include them, choose Data > Statistics > "
-                 "Rebuild Agreement Report."),
-          Phrase("The data has outgrown this report. Choose Data > Statistics > Rebuild Agreement Report."),
+          Phrase(
+              "New cells just below or beside the data are left out. To include them, choose Data > Rater Agreement > "
+              "Rebuild Agreement Report."),
+          Phrase("The data has outgrown this report. Choose Data > Rater Agreement > Rebuild Agreement Report."),
           Phrase(
               "The data holds an error or is gone, or the Rater Agreement extension is missing. Once that is mended, "
               "press Ctrl+Shift+F9.")}) {

@@ -88,7 +88,7 @@ void add_conditions(const PageSheet& sheet, const ConditionalArea& conditional) 
 }
 
 void set_up_print(const PageSheet& sheet, const Area& shown, const Page& page) {
-    as<css::sheet::XPrintAreas>(sheet)->setPrintAreas(to_sequence<Place>({place_of(cells_in(sheet, shown))}));
+    as<css::sheet::XPrintAreas>(sheet)->setPrintAreas(to_sequence<RangeAddress>({place_of(cells_in(sheet, shown))}));
     for (const int row : page.page_starts) {
         set_property(rows_in(sheet, row, 1), "IsStartOfNewPage", true);
     }

@@ -39,7 +39,7 @@ bool has_users_cells(const Spreadsheet& report) {
 /// The report's own charts are those that draw on its working cells.
 bool has_users_shapes(const Document& document, const Spreadsheet& report) {
     const auto is_own = [&](const Reference<css::table::XTableChart>& chart) {
-        const Sequence<Place> ranges = chart->getRanges();
+        const Sequence<RangeAddress> ranges = chart->getRanges();
         return ranges.hasElements() &&
                get_property<OUString>(range_at(document, ranges[0]), "CellStyle") == style_name(Look::working);
     };
@@ -52,7 +52,7 @@ bool is_referred_to(const Document& document, const Spreadsheet& report) {
     const auto corner = get_property<OUString>(report->getCellByPosition(0, 0), "AbsoluteName");
     const OUString prefix = corner.copy(1, corner.lastIndexOf('.'));
     const auto refers = [&](const OUString& formula) { return formula.indexOf(prefix) >= 0; };
-    const auto block_refers = [&](const Place& block) {
+    const auto block_refers = [&](const RangeAddress& block) {
         const auto rows = as<css::sheet::XCellRangeFormula>(range_at(document, block))->getFormulaArray();
         return block.Sheet != place_of(report).Sheet && std::ranges::any_of(elements(rows), [&](const auto& row) {
                    return std::ranges::any_of(elements(row), refers);
@@ -90,10 +90,10 @@ Spreadsheet add_report_sheet(const Invocation& invocation, const ReportSource& s
     return sheet;
 }
 
-std::optional<Place> find_stored_cell(const Spreadsheet& sheet) {
+std::optional<RangeAddress> find_stored_cell(const Spreadsheet& sheet) {
     const auto blocks =
         as<css::sheet::XCellRangesQuery>(sheet)->queryContentCells(css::sheet::CellFlags::FORMULA)->getRangeAddresses();
-    for (const Place& block : elements(blocks)) {
+    for (const RangeAddress& block : elements(blocks)) {
         // It is the first of its column, but may share its block with the columns to its left.
         for (sal_Int32 column = block.StartColumn; column <= block.EndColumn; ++column) {
             const auto cell = sheet->getCellByPosition(column, block.StartRow);

@@ -18,7 +18,7 @@ Spreadsheet add_report_sheet(const Invocation& invocation, const ReportSource& s
                              sal_Int16 before);
 
 /// The cell with the stored analysis, if the sheet is a report. The watch on the data stands under it.
-std::optional<Place> find_stored_cell(const Spreadsheet& sheet);
+std::optional<RangeAddress> find_stored_cell(const Spreadsheet& sheet);
 
 /// Whether the user wrote or drew on the report, or uses its cells on another sheet.
 bool has_users_work(const Document& document, const Spreadsheet& report);

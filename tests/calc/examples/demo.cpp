@@ -21,7 +21,7 @@ void print_results(const std::filesystem::path& file) {
             if (cell->getError() != 0) {
                 throw std::runtime_error(to_utf8(cell->getFormula()) + " gives " + shown_text(cell));
             }
-            const Place place = place_of(cell);
+            const RangeAddress place = place_of(cell);
             fmt::print("  {:26}{}\n",
                        shown_text(sheet.object()->getCellByPosition(place.StartColumn - 1, place.StartRow)),
                        shown_text(cell));

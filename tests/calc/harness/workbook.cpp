@@ -27,7 +27,7 @@ void Sheet::put(std::string_view corner, const Table& table) const {
         std::ranges::transform(values, row.begin(), &Value::content);
         rows.push_back(to_sequence(row));
     }
-    const Place start = place_of(range(corner));
+    const RangeAddress start = place_of(range(corner));
     as<css::sheet::XCellRangeData>(
         sheet_->getCellRangeByPosition(start.StartColumn, start.StartRow,
                                        start.StartColumn + static_cast<sal_Int32>(width) - 1,
