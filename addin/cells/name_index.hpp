@@ -18,7 +18,7 @@ public:
     /// Of a filled cell, whose grid must outlive this. A new name gets the number `size()`.
     std::uint32_t number_of(const Sheet& sheet, std::size_t row, std::size_t column);
     [[nodiscard]] std::uint32_t size() const { return index_.size(); }
-    /// Such as “Anna” = “anna”, for the first few names that were written in several ways.
+    /// Such as “Coder A” = “coder a”, for the first few names that were written in several ways.
     [[nodiscard]] Text merged_spellings() const;
 
 private:

@@ -1,4 +1,4 @@
-// Our own time and memory, without Calc: how they grow with the rows, and how they compare with the hand-over.
+// Our own time and memory, without Calc: how they grow with the rows, and how they compare with the range.
 // Usage: bench_engine [ROWS [TEXT]]. With ROWS, runs just that size, and just the lines that hold TEXT.
 
 #include "tests/bench/workloads.hpp"
@@ -20,7 +20,7 @@ std::atomic<std::size_t> most_bytes_held = 0;
 struct Cost {
     double milliseconds = std::numeric_limits<double>::infinity();
     double megabytes = 0;
-    double hand_over_megabytes = 0;
+    double range_megabytes = 0;
 };
 
 testing::Workbook workbook_of(const Shape& shape) {
@@ -41,7 +41,7 @@ Cost cost_of(const testing::Workbook& workbook, const std::string& formula) {
     for (const Grid& grid : call.grids) {
         grid_bytes += grid.cells.size() * sizeof(Cell) + grid.texts.size() * sizeof(std::u16string_view);
         // One copy of the range: a uno_Any for each cell, and a sequence and its pointer for each row.
-        cost.hand_over_megabytes += static_cast<double>(grid.cells.size() * 24 + grid.rows * 24) / 1e6;
+        cost.range_megabytes += static_cast<double>(grid.cells.size() * 24 + grid.rows * 24) / 1e6;
     }
     const std::size_t before = most_bytes_held = bytes_held.load();
     double spent = 0;
@@ -65,7 +65,7 @@ std::vector<Workload> all_workloads(std::size_t rows) {
 }
 
 void print_costs(const std::vector<Workload>& workloads, const std::string& filter) {
-    fmt::print("\n| Data | Formula | ms | MB | MB of the hand-over |\n|---|---|--:|--:|--:|\n");
+    fmt::print("\n| Data | Formula | ms | MB | MB of one copy of the range |\n|---|---|--:|--:|--:|\n");
     for (Workload workload : workloads) {
         std::erase_if(workload.formulas, [&](const std::string& formula) {
             return (workload.shape.name() + " " + formula).find(filter) == std::string::npos;
@@ -75,15 +75,15 @@ void print_costs(const std::vector<Workload>& workloads, const std::string& filt
         for (const std::string& formula : workload.formulas) {
             const Cost cost = cost_of(workbook, formula);
             fmt::print("| {} | `{}` | {:.2f} | {:.1f} | {:.1f} |\n", workload.shape.name(), formula, cost.milliseconds,
-                       cost.megabytes, cost.hand_over_megabytes);
+                       cost.megabytes, cost.range_megabytes);
         }
     }
 }
 
 void print_growth() {
-    fmt::print(
-        "\n| Data | Formula | ms | MB | MB of the hand-over | Time of 10 × the rows | Memory of 10 × the rows |\n"
-        "|---|---|--:|--:|--:|--:|--:|\n");
+    fmt::print("\n| Data | Formula | ms | MB | MB of one copy of the range | Time of 10 × the rows | Memory of 10 × "
+               "the rows |\n"
+               "|---|---|--:|--:|--:|--:|--:|\n");
     const std::vector<Workload> small = all_workloads(100'000);
     const std::vector<Workload> large = all_workloads(1'000'000);
     for (std::size_t w = 0; w < small.size(); ++w) {
@@ -93,8 +93,8 @@ void print_growth() {
             const Cost less = cost_of(few, formula);
             const Cost more = cost_of(many, formula);
             fmt::print("| {} | `{}` | {:.1f} | {:.1f} | {:.1f} | {:.1f} | {:.1f} |\n", small[w].shape.name(), formula,
-                       less.milliseconds, less.megabytes, less.hand_over_megabytes,
-                       more.milliseconds / less.milliseconds, more.megabytes / less.megabytes);
+                       less.milliseconds, less.megabytes, less.range_megabytes, more.milliseconds / less.milliseconds,
+                       more.megabytes / less.megabytes);
         }
     }
 }

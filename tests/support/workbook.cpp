@@ -114,7 +114,9 @@ Rows rows(std::string_view text) {
 Rows transposed(const Rows& table) {
     Rows turned;
     for (std::size_t row = 0; row < table.size(); ++row) {
-        turned.resize(std::max(turned.size(), table[row].size()), std::vector<Value>(table.size()));
+        while (turned.size() < table[row].size()) {
+            turned.emplace_back(table.size());
+        }
         for (std::size_t column = 0; column < table[row].size(); ++column) {
             turned[column][row] = table[row][column];
         }

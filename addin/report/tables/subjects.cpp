@@ -135,7 +135,7 @@ Answer measured_subjects_table(const Analysis& analysis) {
     return std::move(table).finish();
 }
 
-/// "Ann: low; Bob: high", or for counts "low × 3; high × 1".
+/// "Coder A: low; Coder B: high", or for counts "low × 3; high × 1".
 std::string who_said_what(const Analysis& analysis, const MajorityFinder& labels, std::size_t i, Language language) {
     std::string text;
     RowPool pool(analysis.sample().anonymous() ? analysis.sample().categories() : 0);

@@ -24,7 +24,8 @@ constexpr std::array data_fields{
     Field{"header", Phrase("~Header row:"), Phrase("Whether the first row names the columns.")},
     Field{"ids", Phrase("Subject ~names:"), Phrase("Whether the first column names or numbers the subjects.")},
     Field{"totals", Phrase("~Totals:"), Phrase("Whether the last row and column hold totals.")},
-    Field{"raters", Phrase("R~aters:"), Phrase("Headings or column numbers, such as Ann; Bob. Leave empty for all.")},
+    Field{"raters", Phrase("R~aters:"),
+          Phrase("Headings or column numbers, such as Coder A; Coder B. Leave empty for all.")},
     Field{"missing", Phrase("~Missing code:"), Phrase("What means “not rated”, such as 99 or NA; ?")},
     Field{"incomplete", Phrase("Incomplete ~subjects:"), Phrase("What to do with subjects that lack some ratings.")},
 };
