@@ -39,7 +39,6 @@ public:
     [[nodiscard]] std::size_t size() const { return words_.size(); }
     /// How many texts were read as numbers.
     [[nodiscard]] std::size_t spelled_numbers() const { return spelled_numbers_; }
-    [[nodiscard]] bool keeps_case() const { return keep_case_; }
     [[nodiscard]] std::string shown(Cell label) const;
     /// Empty unless the label is a word.
     [[nodiscard]] std::string_view folded(Cell label) const {

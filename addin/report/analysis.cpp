@@ -205,6 +205,15 @@ const std::optional<Interval>& Analysis::interval() const {
     return *interval_;
 }
 
+Interval Analysis::required_interval() const {
+    if (!interval()) {
+        throw Refusal(Error::no_such_result,
+                      tr("The adjusted interval is not known to hold for this coefficient with these weights, "
+                         "categories and subjects, of which it takes at least 10. Choose another \"interval\"."));
+    }
+    return *interval();
+}
+
 std::optional<Test> Analysis::test() const {
     if (is(Coefficient::percent) && !settings_.null) {
         return std::nullopt;

@@ -52,6 +52,8 @@ public:
     [[nodiscard]] const Fit& fit() const;
     /// Empty if the coefficient has no interval by the method asked for.
     [[nodiscard]] const std::optional<Interval>& interval() const;
+    /// Refuses if there is none.
+    [[nodiscard]] Interval required_interval() const;
     /// Empty for percent agreement without `null`.
     [[nodiscard]] std::optional<Test> test() const;
     [[nodiscard]] const Benchmark* benchmark() const;

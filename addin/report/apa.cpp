@@ -58,10 +58,7 @@ StatedInterval stated_interval(const Analysis& analysis) {
     }
     const auto has_width = [](const std::optional<Interval>& one) { return one && one->upper - one->lower > 1e-12; };
     IntervalRequest request = settings.interval;
-    std::optional<Interval> interval = analysis.interval();
-    if (!interval) {
-        throw Refusal(Error::no_such_result, tr("This coefficient has no adjusted interval for this data."));
-    }
+    std::optional<Interval> interval = analysis.required_interval();
     if (!has_width(interval)) {
         request.method = IntervalMethod::adjusted;
         interval = analysis.fit().interval(request);

@@ -116,13 +116,11 @@ std::vector<Text> figure_errors(const Analysis& analysis) {
     std::vector<Text> notes;
     if (analysis.sample().subjects() < 2) {
         notes.push_back(tr("One subject gives no standard error, interval or test."));
-    } else if (const auto& interval = analysis.interval(); !interval) {
-        throw Refusal(Error::no_such_result, tr("This coefficient has no adjusted interval for this data."));
-    } else if (std::isinf(interval->lower)) {
+    } else if (const Interval interval = analysis.required_interval(); std::isinf(interval.lower)) {
         notes.push_back(tr("The interval has no lower limit, so \"lower\" gives #DIV/0!."));
-    } else if (std::isnan(interval->lower)) {
+    } else if (std::isnan(interval.lower)) {
         notes.push_back(tr("There is too little variation for an interval, so its limits give #DIV/0!."));
-    } else if (interval->lower == interval->upper) {
+    } else if (interval.lower == interval.upper) {
         notes.push_back(tr("The interval has no width, which doesn't mean certainty."));
     }
     if (const auto test = analysis.test();

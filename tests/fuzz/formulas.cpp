@@ -158,6 +158,17 @@ std::vector<Grid> draw_options(Draws& draws, std::size_t rows, std::vector<std::
     return options;
 }
 
+/// A stored analysis may come back cut short or changed, from a file or a user's own formula.
+void pick_from_damaged(Draws& draws, std::u16string stored) {
+    const auto anywhere = [&] { return (draws.below(256) * 256 + draws.below(256)) % (stored.size() + 1); };
+    stored.erase(anywhere(), draws.below(3) == 0 ? anywhere() : draws.below(3));
+    const std::array words{u"value", u"apa", u"raters", u"summary.rows", u"differences", u"counts.note"};
+    const auto place = [&] { return Grid{1, 1, {Cell::of_number(static_cast<double>(draws.below(20)))}, {}}; };
+    const std::array arguments{Grid{1, 1, {Cell::of_text(0)}, {stored}}, draws.word(words[draws.below(words.size())]),
+                               place(), place()};
+    sound_answer(*std::ranges::find(catalogue(), "AGREEMENT.GET", &Function::name), {arguments, {}});
+}
+
 void call_a_function(Draws& draws) {
     const Function& function = catalogue()[draws.below(catalogue().size())];
     if (function.body == nullptr) {
@@ -174,7 +185,7 @@ void call_a_function(Draws& draws) {
             arguments.push_back(draw_argument(draws, parameter.identifier, rows, is_pair));
         }
     }
-    if (std::ranges::count(function.parameters, "result", &Parameter::identifier) == 0) {
+    if (function.parameters.back().takes != Takes::options) {
         sound_answer(function, {arguments, {}});
         return;
     }
@@ -182,7 +193,10 @@ void call_a_function(Draws& draws) {
         arguments.back() = wanted;
         return sound_answer(function, {arguments, options});
     };
-    answer(draws.below(32) == 31 ? draws.word(u"help") : result);
+    const Answer drawn = answer(draws.below(32) == 31 ? draws.word(u"help") : result);
+    if (drawn.cells.size() == 1 && drawn.cells.front().is_text()) {
+        pick_from_damaged(draws, to_utf16(drawn.texts.front()));
+    }
     const bool has_value = answer({}).cells.front().is_number();
     const Answer check = answer(draws.word(u"check"));
     require(check.cells.size() == 1 && check.cells.front().is_text() && !check.texts.front().empty(), "check is text");

@@ -91,8 +91,8 @@ bool lists_word(const List& list, std::string_view word) {
 
 Text remarks_on(const Analysis& analysis) {
     require_defined(analysis);
-    if (analysis.settings().interval.method == IntervalMethod::adjusted && !analysis.interval()) {
-        throw Refusal(Error::no_such_result, tr("This coefficient has no adjusted interval for this data."));
+    if (analysis.settings().interval.method == IntervalMethod::adjusted) {
+        static_cast<void>(analysis.required_interval());
     }
     return joined(
         {joined(account_of_reading(analysis), " "), joined(suspicions(analysis), " "), paradox_advice(analysis)}, " ");
