@@ -25,6 +25,8 @@ struct Scale {
 
     [[nodiscard]] std::size_t size() const { return labels.size(); }
     [[nodiscard]] bool has_sets() const { return !sets.empty(); }
+    /// What a rater can apply: with a separator the codes, and otherwise the labels.
+    [[nodiscard]] const std::vector<Cell>& codes_or_labels() const { return has_sets() ? codes : labels; }
     [[nodiscard]] bool is_numeric() const {
         return std::ranges::all_of(labels, [](Cell label) { return label.is_number(); });
     }

@@ -115,7 +115,7 @@ void Analysis::merge_other_categories() {
         return;
     }
     const Cell wanted = only_label(*settings_.category, *reading_->lexicon, "\"category\"");
-    const std::vector<Cell>& known = scale_->has_sets() ? scale_->codes : scale_->labels;
+    const std::vector<Cell>& known = scale_->codes_or_labels();
     if (std::ranges::count(known, wanted) == 0) {
         std::vector<Text> labels;
         std::ranges::transform(known, std::back_inserter(labels), [&](Cell label) { return label_text(label); });
@@ -214,8 +214,12 @@ Interval Analysis::required_interval() const {
     return *interval();
 }
 
+bool Analysis::has_test() const {
+    return !is(Coefficient::percent) || settings_.null.has_value();
+}
+
 std::optional<Test> Analysis::test() const {
-    if (is(Coefficient::percent) && !settings_.null) {
+    if (!has_test()) {
         return std::nullopt;
     }
     return fit().test(settings_.null.value_or(0));

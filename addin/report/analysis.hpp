@@ -54,7 +54,8 @@ public:
     [[nodiscard]] const std::optional<Interval>& interval() const;
     /// Refuses if there is none.
     [[nodiscard]] Interval required_interval() const;
-    /// Empty for percent agreement without `null`.
+    /// Percent agreement has none without `null`.
+    [[nodiscard]] bool has_test() const;
     [[nodiscard]] std::optional<Test> test() const;
     [[nodiscard]] const Benchmark* benchmark() const;
     /// The share of the ratings in each category.

@@ -72,7 +72,7 @@ Text account_of_scale(const Analysis& analysis) {
         return tr("values from {0} to {1}", lowest.number(), highest.number());
     }
     std::vector<Text> labels;
-    for (const Cell label : scale.has_sets() ? scale.codes : scale.labels) {
+    for (const Cell label : scale.codes_or_labels()) {
         labels.push_back(analysis.label_text(label));
     }
     if (scale.has_sets()) {
@@ -85,7 +85,7 @@ Text account_of_scale(const Analysis& analysis) {
 Text account_of_spellings(const Analysis& analysis) {
     const Scale& scale = analysis.reading().scale;
     std::vector<Text> merged;
-    for (const Cell label : scale.has_sets() ? scale.codes : scale.labels) {
+    for (const Cell label : scale.codes_or_labels()) {
         if (label.is_text() && !analysis.reading().lexicon->word(label).other_spellings.empty()) {
             const Word& word = analysis.reading().lexicon->word(label);
             Text spellings = quoted(word.shown);

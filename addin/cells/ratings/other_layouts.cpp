@@ -159,12 +159,11 @@ void refuse_other_layouts(const Block& block) {
 
 void refuse_labelled_table(const Block& block) {
     constexpr std::size_t largest_table = 200;
-    constexpr std::size_t lowest_header = 12;
     if (block.options.layout_is_given || block.options.is_pair || block.options.raters != nullptr ||
         std::max(block.rows.size(), block.columns.size()) > largest_table) {
         return;
     }
-    for (std::size_t top = 0; top < std::min(lowest_header, block.rows.size()); ++top) {
+    for (std::size_t top = 0; top < std::min(most_title_rows, block.rows.size()); ++top) {
         if (labels_both_sides(block, top)) {
             refuse_as_table();
         }

@@ -77,8 +77,7 @@ bool knows_raters(const Analysis& analysis) {
 }
 
 bool is_crossed(const Analysis& analysis) {
-    return analysis.sample().raters() == 2 && has_categories(analysis) &&
-           (analysis.reading().layout == Layout::table || !analysis.is(Coefficient::fleiss));
+    return has_categories(analysis) && crosses_two_raters(analysis);
 }
 
 MaybeTable crosstable_block(const Analysis& analysis) {

@@ -16,7 +16,7 @@ void add_fit_of_code(Table& table, const Analysis& analysis, const Sample& binar
     const std::optional<Interval> interval = interval_of(fit, analysis.settings().interval);
     table.add(totals[0] / (totals[0] + totals[1]), fit.value(), fit.standard_error());
     interval ? table.add(interval->lower, interval->upper) : table.add(Cell(), Cell());
-    if (analysis.is(Coefficient::percent) && !analysis.settings().null) {
+    if (!analysis.has_test()) {
         table.add(Cell(), Cell());
     } else {
         const Test test = fit.test(analysis.settings().null.value_or(0));
@@ -32,7 +32,7 @@ Answer categories_table(const Analysis& analysis) {
     if (scale.size() > limits::categories) {
         refuse_size(tr("There are more than {0} categories, which is the limit.", limits::categories));
     }
-    const std::vector<Cell>& codes = scale.has_sets() ? scale.codes : scale.labels;
+    const std::vector<Cell>& codes = scale.codes_or_labels();
     std::vector<CodeSet> sets = scale.sets;
     for (std::uint32_t k = 0; !scale.has_sets() && k < scale.size(); ++k) {
         sets.push_back({k});

@@ -81,6 +81,11 @@ Answer scores_table(const Analysis& analysis) {
 
 } // namespace
 
+bool crosses_two_raters(const Analysis& analysis) {
+    return analysis.reading().layout == Layout::table ||
+           (analysis.sample().raters() == 2 && !analysis.is(Coefficient::fleiss));
+}
+
 Answer counts_table(const Analysis& analysis) {
     constexpr std::size_t most_counted_values = 100;
     const Layout layout = analysis.reading().layout;
@@ -88,9 +93,7 @@ Answer counts_table(const Analysis& analysis) {
     if (layout != Layout::table && layout != Layout::counts && (analysis.measures() || many_values)) {
         return scores_table(analysis);
     }
-    const bool crossed =
-        layout == Layout::table || (analysis.sample().raters() == 2 && !analysis.is(Coefficient::fleiss));
-    return crossed ? two_rater_table(analysis) : subject_counts_table(analysis);
+    return crosses_two_raters(analysis) ? two_rater_table(analysis) : subject_counts_table(analysis);
 }
 
 } // namespace agreement

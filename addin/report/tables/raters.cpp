@@ -79,7 +79,7 @@ Answer raters_table(const Analysis& analysis) {
     require_known_raters(analysis);
     constexpr std::size_t most_share_columns = 100;
     const Scale& scale = analysis.scale();
-    std::span<const Cell> codes = scale.has_sets() ? scale.codes : scale.labels;
+    std::span<const Cell> codes = scale.codes_or_labels();
     if (analysis.measures() || codes.size() > most_share_columns) {
         codes = {};
     }

@@ -16,6 +16,9 @@ Answer raters_table(const Analysis& analysis);
 Answer pairs_table(const Analysis& analysis);
 Answer coefficients_table(const Analysis& analysis);
 
+/// Whether the counts are shown as one rater against the other, and not by subject.
+bool crosses_two_raters(const Analysis& analysis);
+
 /// The line that explains a low kappa by one dominant category; empty if that is not the case.
 Text paradox_advice(const Analysis& analysis);
 /// Whether the published interval is likely to cover too little: few subjects, a rare category or no spread.
