@@ -98,6 +98,17 @@ std::vector<Cell> Block::labels_in_row(std::uint32_t row, std::size_t from_colum
     return labels;
 }
 
+void refuse_doubtful_totals(const Place& place) {
+    refuse_data(place, tr("These cells are the sums of the others. Add \"totals\";TRUE if they are totals, or "
+                          "\"totals\";FALSE if they are not."));
+}
+
+void refuse_as_no_subject(const Sheet& sheet, std::uint32_t row, std::uint32_t column) {
+    refuse_data(sheet.place(row, column),
+                tr("{0} seems to be no subject. Leave it out of the range. If it is one, add \"totals\";FALSE.",
+                   quoted(sheet.written(row, column))));
+}
+
 std::size_t count_different(std::vector<Cell> labels) {
     std::ranges::sort(labels, {}, &Cell::bits);
     return static_cast<std::size_t>(std::unique(labels.begin(), labels.end()) - labels.begin());

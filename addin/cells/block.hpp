@@ -52,6 +52,11 @@ struct Block {
     [[nodiscard]] std::vector<Cell> labels_in_row(std::uint32_t row, std::size_t from_column = 0) const;
 };
 
+/// For a line that adds up the others, but has no heading to say so.
+[[noreturn]] void refuse_doubtful_totals(const Place& place);
+/// For a row whose label, in this column, is that of a figure such as the mean.
+[[noreturn]] void refuse_as_no_subject(const Sheet& sheet, std::uint32_t row, std::uint32_t column);
+
 std::size_t count_different(std::vector<Cell> labels);
 bool never_repeats(const std::vector<Cell>& labels);
 bool is_whole(Cell label);

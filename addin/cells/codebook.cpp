@@ -32,7 +32,7 @@ Codebook::Codebook(const ReadOptions& options, Lexicon& lexicon) : lexicon_(lexi
                                "an inline array."));
         }
         if (categories_.size() > limits::categories) {
-            refuse_size(tr("There are more than {0} categories, which is the limit.", limits::categories));
+            limits::refuse_categories();
         }
     }
     for (std::uint32_t place = 0; place < categories_.size(); ++place) {

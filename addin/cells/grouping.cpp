@@ -43,7 +43,7 @@ Grouping::Grouping(Block& block) {
             }
             constexpr std::size_t room_for_headings = 20;
             if (names_.size() > limits::groups + room_for_headings) {
-                refuse_size(tr("There are more than {0} groups, which is the limit.", limits::groups));
+                limits::refuse_groups();
             }
         }
     }
@@ -80,7 +80,7 @@ Groups Grouping::groups_of(const Reading& reading) const {
         groups.rows[place_of_group[group]].push_back(i);
     }
     if (groups.names.size() > limits::groups) {
-        refuse_size(tr("There are more than {0} groups, which is the limit.", limits::groups));
+        limits::refuse_groups();
     }
     return groups;
 }

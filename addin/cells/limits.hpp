@@ -1,5 +1,7 @@
 #pragma once
 
+#include "addin/cells/refusal.hpp"
+
 #include <cstddef>
 
 // Past these a formula gives #NUM!. docs/limits.md lists them.
@@ -20,5 +22,17 @@ inline constexpr double rating_pairs = 1e9;
 inline constexpr double margins = 2e7;
 /// Raters (Conger) or pairs of raters (Light) times the pairs of categories that weights must visit.
 inline constexpr double weighing_steps = 2e9;
+
+[[noreturn]] inline void refuse_categories(std::size_t most = categories) {
+    refuse_size(tr("There are more than {0} categories, which is the limit.", most));
+}
+
+[[noreturn]] inline void refuse_raters(const Place& place = {}) {
+    refuse_size(tr("There are more than {0} raters, which is the limit.", raters), place);
+}
+
+[[noreturn]] inline void refuse_groups() {
+    refuse_size(tr("There are more than {0} groups, which is the limit.", groups));
+}
 
 } // namespace agreement::limits

@@ -140,8 +140,7 @@ public:
             return left_out;
         }
         if (rater >= limits::raters) {
-            refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters),
-                        sheet.place(row, column));
+            limits::refuse_raters(sheet.place(row, column));
         }
         reading_.rater_names.emplace_back(sheet.written(row, column));
         return rater;

@@ -11,6 +11,9 @@
 
 namespace agreement {
 
+/// The most categories that are listed one by one.
+inline constexpr std::size_t longest_scale = 20;
+
 /// One coefficient on one reading: picks the raters, categories and subjects, and fits when first asked.
 /// Every result is a view of this.
 class Analysis {
@@ -24,6 +27,8 @@ public:
     [[nodiscard]] const Settings& settings() const { return settings_; }
     [[nodiscard]] bool is(Coefficient coefficient) const { return settings_.coefficient == coefficient; }
     [[nodiscard]] bool measures() const { return takes_measurements(settings_.coefficient); }
+    /// The ratings are numbers, with too many different values to show as categories.
+    [[nodiscard]] bool has_long_scale() const { return settings_.read.measurements && scale_->size() > longest_scale; }
     /// The same data under other settings.
     [[nodiscard]] std::unique_ptr<Analysis> with(const Settings& settings) const;
 

@@ -65,9 +65,7 @@ Text account_of_raters(const Analysis& analysis) {
 
 Text account_of_scale(const Analysis& analysis) {
     const Scale& scale = analysis.scale();
-    constexpr std::size_t longest_listed = 20;
-    if (analysis.settings().read.measurements && scale.is_numeric() &&
-        (analysis.measures() || scale.size() > longest_listed)) {
+    if (scale.is_numeric() && (analysis.measures() || analysis.has_long_scale())) {
         const auto [lowest, highest] = std::ranges::minmax(scale.labels, {}, &Cell::number);
         return tr("values from {0} to {1}", lowest.number(), highest.number());
     }

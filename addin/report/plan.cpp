@@ -1,5 +1,6 @@
 #include "addin/report/plan.hpp"
 
+#include "addin/cells/limits.hpp"
 #include "addin/report/apa.hpp"
 #include "addin/report/table.hpp"
 #include "core/inference/sample_size.hpp"
@@ -24,7 +25,7 @@ std::vector<double> expected_shares(const Settings& settings) {
     }
     constexpr std::size_t most_categories = 100;
     if (shares.size() > most_categories) {
-        refuse_size(tr("There are more than {0} categories, which is the limit.", most_categories));
+        limits::refuse_categories(most_categories);
     }
     const double sum = std::reduce(shares.begin(), shares.end());
     if (!(std::abs(sum - 1) <= 0.011) ||

@@ -55,7 +55,6 @@ void suspect_labels(const Reading& reading, std::vector<Text>& notes) {
 
 Text suspect_gaps(const Analysis& analysis) {
     const Scale& scale = analysis.scale();
-    constexpr std::size_t longest_scale = 20;
     if (analysis.measures() || scale.is_declared || scale.size() > longest_scale || !are_whole(scale.labels) ||
         (are_evenly_spaced(scale.labels) && scale.size() > 2)) {
         return {};

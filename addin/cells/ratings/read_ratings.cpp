@@ -11,7 +11,7 @@ namespace {
 
 void require_few_raters(std::size_t columns, std::size_t room = 0) {
     if (columns > limits::raters + room) {
-        refuse_size(tr("There are more than {0} raters, which is the limit.", limits::raters));
+        limits::refuse_raters();
     }
 }
 

@@ -134,13 +134,13 @@ void refuse_derived_column(const Block& block) {
     if (named_like_a_rater || !last_column_is_derived(block)) {
         return;
     }
-    refuse_data(
-        block.sheet.column_place(block.columns.back()),
-        first_wrong_total(block, block.columns.back())
-            ? tr("These cells are the sum or the mean of the other raters. Leave them out of the range. If they "
-                 "are ratings, add \"totals\";FALSE.")
-            : tr("These cells are the sums of the others. Add \"totals\";TRUE if they are totals, or "
-                 "\"totals\";FALSE if they are not."));
+    const Place place = block.sheet.column_place(block.columns.back());
+    if (!first_wrong_total(block, block.columns.back())) {
+        refuse_doubtful_totals(place);
+    }
+    refuse_data(place,
+                tr("These cells are the sum or the mean of the other raters. Leave them out of the range. If they "
+                   "are ratings, add \"totals\";FALSE."));
 }
 
 bool peel_summary_rows(Block& block) {
@@ -157,9 +157,7 @@ bool peel_summary_rows(Block& block) {
         }
         const bool is_last = row == block.rows.back();
         if (vocabulary::heads_statistic(name) && !block.codebook.place_of(block.sheet.label(row, labels))) {
-            refuse_data(block.sheet.place(row, labels),
-                        tr("{0} seems to be no subject. Leave it out of the range. If it is one, add \"totals\";FALSE.",
-                           quoted(block.sheet.written(row, labels))));
+            refuse_as_no_subject(block.sheet, row, labels);
         }
         const bool may_be_a_name = name == "n" || name == "all";
         if (block.names && vocabulary::heads_total(name) && (is_last || !may_be_a_name)) {
@@ -182,9 +180,7 @@ bool peel_summary_rows(Block& block) {
     const bool is_expected = block.options.totals == true && block.rows.size() == rows && rows > 2;
     if ((is_expected || std::ranges::all_of(block.columns, stands_out)) && !wrong_total_in_row(block, last, false)) {
         if (block.options.totals != true) {
-            refuse_data(block.sheet.row_place(last),
-                        tr("These cells are the sums of the others. Add \"totals\";TRUE if they are totals, or "
-                           "\"totals\";FALSE if they are not."));
+            refuse_doubtful_totals(block.sheet.row_place(last));
         }
         block.note(block.sheet.row_place(last), tr("left out as totals."));
         block.rows.pop_back();

@@ -47,11 +47,6 @@ bool corner_heads_names(const Block& block, const std::vector<Cell>& names) {
                                   are_evenly_spaced(block.labels_in_row(block.rows.front(), 1)))));
 }
 
-[[noreturn]] void refuse_doubtful_labels(const Block& block) {
-    refuse_data(block.sheet.row_place(block.rows.front()),
-                tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
-}
-
 /// Whether a first row is a header, given that it doesn't have the `total` of all other rows.
 bool is_scale_above_equal_totals(const Block& block, const std::vector<Cell>& labels, double total) {
     const auto impossible = std::ranges::count_if(

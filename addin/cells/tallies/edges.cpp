@@ -179,6 +179,11 @@ Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, 
                : Text();
 }
 
+void refuse_doubtful_labels(const Block& block) {
+    refuse_data(block.sheet.row_place(block.rows.front()),
+                tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
+}
+
 void refuse_repeated_label(const Block& block, const std::vector<Cell>& labels, const std::vector<Place>& places) {
     std::unordered_set<std::uint64_t> seen;
     for (std::size_t k = 0; k < labels.size(); ++k) {

@@ -45,6 +45,9 @@ void peel_bare_totals(Block& block, bool had_headed_totals);
 /// Why words in this order can't be taken for an ordered scale; empty if they can.
 Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, bool is_pivot_table);
 
+/// For a first row of numbers that may be counts or a header.
+[[noreturn]] void refuse_doubtful_labels(const Block& block);
+
 /// Refuses a label that stands twice along one side. `places` are those of the labels.
 void refuse_repeated_label(const Block& block, const std::vector<Cell>& labels, const std::vector<Place>& places);
 

@@ -25,9 +25,7 @@ void peel_remarks(Block& block) {
     const std::uint32_t last = block.rows.back();
     if (block.names && block.options.totals != false &&
         vocabulary::heads_statistic(block.sheet.folded(last, *block.names))) {
-        refuse_data(block.sheet.place(last, *block.names),
-                    tr("{0} seems to be no subject. Leave it out of the range. If it is one, add \"totals\";FALSE.",
-                       quoted(block.sheet.written(last, *block.names))));
+        refuse_as_no_subject(block.sheet, last, *block.names);
     }
 }
 

@@ -71,9 +71,7 @@ bool has_numeric_sides(const Block& block) {
     };
     if (zero_in_corner ||
         (!corner.is_number() && (rising || (are_whole(down) && std::ranges::any_of(block.probe_rows(), holds_zero))))) {
-        refuse_data(
-            block.sheet.row_place(top),
-            tr("These numbers may be counts, or label the categories. Add \"header\";TRUE or \"header\";FALSE."));
+        refuse_doubtful_labels(block);
     }
     return false;
 }

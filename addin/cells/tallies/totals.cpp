@@ -126,9 +126,7 @@ void peel_bare_totals(Block& block, bool had_headed_totals) {
     const bool suspect = is_table && !one_too_many ? column_adds_up && row_adds_up
                                                    : (column_adds_up && block.rows.size() >= 2) || row_adds_up;
     if (suspect) {
-        refuse_data(column_adds_up ? columns.place(block.columns.back()) : rows.place(block.rows.back()),
-                    tr("These cells are the sums of the others. Add \"totals\";TRUE if they are totals, or "
-                       "\"totals\";FALSE if they are not."));
+        refuse_doubtful_totals(column_adds_up ? columns.place(block.columns.back()) : rows.place(block.rows.back()));
     }
 }
 

@@ -68,8 +68,7 @@ MaybeTable headline_block(const Analysis& analysis) {
 }
 
 bool has_categories(const Analysis& analysis) {
-    constexpr std::size_t longest_scale = 20;
-    return !analysis.measures() && (!analysis.settings().read.measurements || analysis.scale().size() <= longest_scale);
+    return !analysis.measures() && !analysis.has_long_scale();
 }
 
 bool knows_raters(const Analysis& analysis) {

@@ -30,7 +30,7 @@ void add_fit_of_code(Table& table, const Analysis& analysis, const Sample& binar
 Answer categories_table(const Analysis& analysis) {
     const Scale& scale = analysis.scale();
     if (scale.size() > limits::categories) {
-        refuse_size(tr("There are more than {0} categories, which is the limit.", limits::categories));
+        limits::refuse_categories();
     }
     const std::vector<Cell>& codes = scale.codes_or_labels();
     std::vector<CodeSet> sets = scale.sets;

@@ -52,10 +52,7 @@ std::vector<Settings> categorical_alternatives(const Analysis& analysis) {
 } // namespace
 
 Answer coefficients_table(const Analysis& analysis) {
-    constexpr std::size_t longest_scale = 20;
-    const bool on_numbers =
-        analysis.measures() || (analysis.settings().read.measurements && !analysis.sample().anonymous() &&
-                                analysis.scale().size() > longest_scale);
+    const bool on_numbers = analysis.measures() || (analysis.has_long_scale() && !analysis.sample().anonymous());
     std::vector<Text> headings = fit_headings(tr("Coefficient"), tr("Value"));
     if (!on_numbers) {
         headings.insert(headings.end(), {tr("Observed agreement"), tr("Chance agreement")});
