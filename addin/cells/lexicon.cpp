@@ -6,9 +6,17 @@
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <tuple>
 
 namespace agreement {
+
+Cell as_shown(Cell label) {
+    if (!label.is_number() || label.number() == std::floor(label.number())) {
+        return label;
+    }
+    return Cell::of_number(spelled_number(number_text(label.number())).value_or(label.number()));
+}
 
 Cell Lexicon::label(std::u16string_view text) {
     std::string folded = comparable(text);

@@ -22,6 +22,9 @@ struct Word {
     std::vector<std::string> other_spellings; ///< the first few
 };
 
+/// A number to the 15 digits that Calc shows, so that a computed 0.1 + 0.2 is the label 0.3. Other cells stay.
+Cell as_shown(Cell label);
+
 /// Turns texts into labels: cells that are blank, a number, or the index of a word. Equal labels are equal cells.
 class Lexicon {
 public:

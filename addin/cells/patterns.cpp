@@ -51,6 +51,34 @@ bool read_as_rater_names(const Lexicon& lexicon, const std::vector<Cell>& headin
     return alike >= 2 && 2 * alike >= headings.size();
 }
 
+bool is_headed_like_the_first(const Block& block, std::uint32_t column) {
+    return block.header &&
+           read_as_rater_names(block.sheet.lexicon(), {block.sheet.label(*block.header, block.columns.front()),
+                                                       block.sheet.label(*block.header, column)});
+}
+
+bool cross_like_long_data(const Sheet& sheet, const Lines& rows, std::uint32_t first, std::uint32_t second) {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    std::vector<Cell> firsts;
+    std::vector<Cell> seconds;
+    for (const std::uint32_t row : rows) {
+        if (!sheet.is_blank(row, first) && !sheet.is_blank(row, second)) {
+            firsts.push_back(sheet.label(row, first));
+            seconds.push_back(sheet.label(row, second));
+            pairs.emplace_back(firsts.back().bits(), seconds.back().bits());
+        }
+    }
+    const std::size_t filled = pairs.size();
+    std::ranges::sort(pairs);
+    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    const auto [fewer, more] = std::minmax({count_different(firsts), count_different(seconds)});
+    firsts.insert(firsts.end(), seconds.begin(), seconds.end());
+    const std::size_t shared = fewer + more - count_different(firsts);
+    const bool is_crossed = fewer < more && pairs.size() == fewer * more;
+    return filled >= 6 && fewer >= 2 && 10 * pairs.size() >= 9 * filled && 5 * more <= 3 * filled &&
+           3 * fewer <= filled && (2 * shared <= more || is_crossed);
+}
+
 bool labels_summary_row(const Block& block, std::uint32_t row) {
     const std::string_view word = block.sheet.folded(row, block.columns.front());
     if (word.empty() || (!vocabulary::heads_total(word) && !vocabulary::heads_statistic(word))) {

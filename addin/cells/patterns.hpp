@@ -22,6 +22,13 @@ bool are_alphabet(const Lexicon& lexicon, const std::vector<Cell>& labels);
 /// Such as "Coder A", "Coder B", or "R1", "R2".
 bool read_as_rater_names(const Lexicon& lexicon, const std::vector<Cell>& headings);
 
+/// Whether the headings of the first column and of this one read as rater names.
+bool is_headed_like_the_first(const Block& block, std::uint32_t column);
+
+/// Whether these cells may name the subject and the rater of each row, in either order: both repeat, their pairs
+/// hardly do, and they are not on one scale.
+bool cross_like_long_data(const Sheet& sheet, const Lines& rows, std::uint32_t first, std::uint32_t second);
+
 /// Whether the row starts with Total, Mean or the like, and goes on with figures.
 bool labels_summary_row(const Block& block, std::uint32_t row);
 /// The filled labels of the first column in the probed rows after this one, without notes and summary rows.

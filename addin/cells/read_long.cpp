@@ -2,6 +2,7 @@
 #include "addin/cells/name_index.hpp"
 #include "addin/cells/tabulator.hpp"
 #include "addin/cells/text_numbers.hpp"
+#include "addin/cells/unicode.hpp"
 #include "addin/cells/vocabulary.hpp"
 
 #include <boost/sort/spreadsort/integer_sort.hpp>
@@ -110,6 +111,37 @@ Roles peel_long_header(Block& block) {
                           roles.subject + 1, roles.rater + 1, roles.rating + 1));
     }
     return roles;
+}
+
+/// Some tools export the rater first.
+void refuse_raters_as_subjects(const Block& block, Roles roles) {
+    const auto names_raters = [&](std::uint32_t column) {
+        return std::ranges::all_of(block.probe_rows(), [&](std::uint32_t row) {
+            return vocabulary::heads_raters(block.sheet.folded(row, column));
+        });
+    };
+    const bool is_settled =
+        block.header ? headed_roles(block, *block.header).has_value() : block.options.header.has_value();
+    if (!is_settled && names_raters(roles.subject) && !names_raters(roles.rater)) {
+        refuse_data(block.sheet.column_place(roles.subject),
+                    tr("These cells seem to name the raters, but stand where the subjects belong. Head the columns "
+                       "subject, rater and rating, in whatever order they stand."));
+    }
+}
+
+/// As a column headed Consensus is refused beside ratings.
+void refuse_verdict_as_rater(const Block& block, const Reading& reading) {
+    if (block.options.raters != nullptr || reading.reference || reading.rater_names.size() < 3) {
+        return;
+    }
+    for (const Text& name : reading.rater_names) {
+        if (vocabulary::names_a_verdict(comparable(to_utf16(name.in(Language::english))))) {
+            refuse_data({},
+                        tr("{0} seems to be no rater. Name it as the gold standard with \"reference\", or choose the "
+                           "raters with \"raters\".",
+                           quoted(name.in(Language::english))));
+        }
+    }
 }
 
 /// Numbers the raters, keeping to those that the options name.
@@ -226,6 +258,7 @@ void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Re
 void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
     const Sheet& sheet = block.sheet;
     const Roles roles = peel_long_header(block);
+    refuse_raters_as_subjects(block, roles);
     block.names = roles.subject;
     block.columns = {roles.rating};
     Tabulator tabulator(block);
@@ -270,6 +303,7 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
         }
         ratings.push_back({subject, rater, row, category});
     }
+    refuse_verdict_as_rater(block, reading);
     fill_sample(block, roles, ratings, reading);
     if (skipped > 0) {
         block.note({}, tr("Rows without a rating, skipped: {0}.", skipped));

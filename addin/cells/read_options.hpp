@@ -24,7 +24,7 @@ struct ReadOptions {
     std::optional<bool> ids;
     std::optional<bool> totals;
     std::optional<Incomplete> incomplete;
-    bool transpose = false;
+    std::optional<bool> transpose;
     bool keep_case = false;
     const Grid* categories = nullptr;
     const Grid* missing = nullptr;

@@ -34,7 +34,7 @@ Reading read_range(const Grid& grid, const ReadOptions& options) {
     reading.layout = options.layout;
     reading.lexicon = std::make_shared<Lexicon>(options.keep_case);
     const Codebook codebook(options, *reading.lexicon);
-    reading.sheet = std::make_shared<const Sheet>(grid, *reading.lexicon, options.transpose, options.separator);
+    reading.sheet = std::make_shared<const Sheet>(grid, *reading.lexicon, options.transpose == true, options.separator);
     Block block{*reading.sheet, options, codebook, reading.notes};
     block.take_filled();
     const std::size_t empty_rows = block.rows.back() - block.rows.front() + 1 - block.rows.size();

@@ -42,7 +42,7 @@ std::vector<Cell> Sheet::labels() const {
     for (std::size_t row = 0; row < rows(); ++row) {
         for (std::size_t column = 0; column < columns(); ++column) {
             if (const Cell cell = label(row, column); !cell.is_blank()) {
-                filled.push_back(cell);
+                filled.push_back(as_shown(cell));
             }
         }
     }

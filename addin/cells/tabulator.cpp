@@ -1,20 +1,9 @@
 #include "addin/cells/tabulator.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
-#include <limits>
 
 namespace agreement {
-namespace {
-
-bool is_customary_missing_code(Cell label) {
-    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  77.0,  88.0,  97.0,   98.0,
-                                      99.0,    777.0,  888.0, 997.0, 998.0, 999.0, 9999.0, 99999.0};
-    return is_whole(label) && std::ranges::binary_search(codes, label.number());
-}
-
-} // namespace
 
 void Tabulator::require_allowed(Cell label, const Place& place) const {
     const Lexicon& lexicon = block_.sheet.lexicon();
@@ -50,6 +39,12 @@ std::uint32_t Tabulator::category_of(Cell label, std::uint32_t row, std::uint32_
 }
 
 std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_t column) {
+    if (const Cell shown = as_shown(label); shown != label) {
+        const std::size_t place = seen_.size();
+        seen_.push_back({label, unknown, row, column});
+        const std::uint32_t category = category_of(shown, row, column);
+        return seen_[place].category = category;
+    }
     if (block_.codebook.is_no_rating(label)) {
         seen_.push_back({label, not_rated, row, column});
         return not_rated;
@@ -62,17 +57,22 @@ std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_
         block_.sheet.label(row, column) == label) {
         block_.sheet.lexicon().show_as(label, block_.sheet.written(row, column));
     }
-    if (scale_.size() > limits::categories) {
-        if (!block_.options.measurements || !scale_.is_numeric()) {
-            refuse_size(tr("There are more than {0} categories, which is the limit. Leave out columns of names or free "
-                           "text. For measurements, use ICC or KRIPPALPHA with \"interval\".",
-                           limits::categories),
-                        block_.sheet.place(row, column));
-        }
+    if (scale_.size() == most_merged_values && may_be_continuous()) {
         scale_.is_continuous = true;
         scale_.labels.reserve(block_.rows.size() * block_.columns.size());
+    } else if (scale_.size() > limits::categories) {
+        refuse_size(tr("There are more than {0} categories, which is the limit. Leave out columns of names or free "
+                       "text. For measurements, use ICC or KRIPPALPHA with \"interval\".",
+                       limits::categories),
+                    block_.sheet.place(row, column));
     }
     return seen_.back().category;
+}
+
+bool Tabulator::may_be_continuous() const {
+    const ReadOptions& options = block_.options;
+    return options.measurements && options.categories == nullptr && scale_.is_numeric() &&
+           (options.layout == Layout::ratings || options.layout == Layout::long_form);
 }
 
 std::uint32_t Tabulator::add_measurement(Cell label, std::uint32_t row, std::uint32_t column) {
@@ -111,37 +111,18 @@ void Tabulator::settle_gaps() {
     }
 }
 
-void Tabulator::refuse_likely_missing_code() const {
-    double lowest = std::numeric_limits<double>::infinity();
-    double highest = -lowest;
-    std::vector<Cell> suspects;
-    for (const Cell label : scale_.labels) {
-        if (label.is_number() && label.number() >= lowest && label.number() <= highest) {
-            continue;
-        }
-        if (is_customary_missing_code(label)) {
-            suspects.push_back(label);
-        } else if (label.is_number()) {
-            lowest = std::min(lowest, label.number());
-            highest = std::max(highest, label.number());
-        }
-    }
-    for (const Cell suspect : suspects) {
-        const double code = suspect.number();
-        const bool far_above = code > 4 * std::max({highest, -lowest, 1.0});
-        const bool far_below = code < 0 && (lowest >= 0 ? -code > highest : code < 4 * lowest);
-        if (lowest <= highest && (far_above || far_below)) {
-            const auto seen = std::ranges::find(seen_, suspect, &Seen::label);
-            refuse_data(seen == seen_.end() ? Place() : block_.sheet.place(seen->row, seen->column),
-                        tr("{0} lies far outside the other ratings, {1} to {2}. If it means \"not rated\", add "
-                           "\"missing\";{0}. If it is a rating, add \"missing\";\"\".",
-                           code, lowest, highest));
-        }
+void Tabulator::refuse_if(const std::optional<LabelDoubt>& doubt) const {
+    if (doubt && block_.codebook.categories().empty()) {
+        const auto seen = std::ranges::find(seen_, doubt->label, &Seen::label);
+        refuse_data(seen == seen_.end() ? Place() : block_.sheet.place(seen->row, seen->column), doubt->reason);
     }
 }
 
 void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
     settle_gaps();
+    if (!scale_.is_continuous) {
+        refuse_if(doubt_about_words(block_, scale_.labels));
+    }
     const Lexicon& lexicon = block_.sheet.lexicon();
     const std::vector<Cell>& declared = block_.codebook.categories();
     const bool has_sets = !block_.options.separator.empty();
@@ -167,9 +148,7 @@ void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
 
 void Tabulator::finish(Reading& reading) {
     const ReadOptions& options = block_.options;
-    if (options.missing == nullptr && options.categories == nullptr) {
-        refuse_likely_missing_code();
-    }
+    refuse_if(doubt_about_ratings(block_, scale_.labels));
     if (options.measurements && options.categories == nullptr) {
         const auto is_word = [](const Seen& seen) { return seen.category != not_rated && seen.label.is_text(); };
         if (const auto word = std::ranges::find_if(seen_, is_word); word != seen_.end()) {

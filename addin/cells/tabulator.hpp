@@ -1,6 +1,7 @@
 #pragma once
 
 #include "addin/cells/block.hpp"
+#include "addin/cells/label_doubts.hpp"
 #include "addin/cells/limits.hpp"
 #include "addin/cells/reading.hpp"
 #include "core/ratings/key_index.hpp"
@@ -44,6 +45,8 @@ public:
 private:
     static constexpr std::uint32_t unknown = not_rated - 1;
     static constexpr std::uint32_t small_codes = 256;
+    /// Past this many different measurements, looking each one up costs more than merging the equal ones saves.
+    static constexpr std::size_t most_merged_values = 1000;
 
     struct Seen {
         Cell label;
@@ -53,10 +56,12 @@ private:
     };
 
     std::uint32_t first_sight(Cell label, std::uint32_t row, std::uint32_t column);
+    [[nodiscard]] bool may_be_continuous() const;
     std::uint32_t add_measurement(Cell label, std::uint32_t row, std::uint32_t column);
     void require_allowed(Cell label, const Place& place) const;
     void settle_gaps();
-    void refuse_likely_missing_code() const;
+    /// The option `categories` settles every doubt.
+    void refuse_if(const std::optional<LabelDoubt>& doubt) const;
     void put_in_order(Reading& reading, bool keep_word_order);
 
     Block& block_;

@@ -58,6 +58,9 @@ constexpr std::string_view raters =
     "waarnemer|observator|docent|arts|jurylid|lezer|methode|bewerter|kodierer|beurteiler|juge|évaluateur|evaluador|"
     "radiologist|pathologist|beobachter|gutachter|prüfer|codierer|arzt|codeuse|annotateur|observateur|juez|observador|"
     "codificador|avaliador|valutatore|эксперт|оценщик|";
+constexpr std::string_view verdicts =
+    "|final|consensus|gold|truth|reference|majority|adjudicated|adjudication|resolved|decision|definitief|eindoordeel|"
+    "besluit|referentie|meerderheid|konsens|endgültig|consenso|";
 constexpr std::string_view statistics =
     "|mean|average|avg|median|mode|sd|stdev|variance|gemiddelde|mediaan|modus|mittelwert|moyenne|"
     "std|stddev|gem|durchschnitt|médiane|promedio|mediana|среднее|平均|";
@@ -75,7 +78,16 @@ bool names_one_of(std::string_view list, std::string_view word) {
 } // namespace
 
 bool may_mean_not_rated(std::string_view text) {
-    return is_in("|na|n/a|#n/a|n.a.|nan|null|nvt|n.v.t.|n.v.t|#n/b|-|--|.|?|", text);
+    return is_in("|na|n/a|#n/a|n.a.|<na>|nan|null|nvt|n.v.t.|n.v.t|#n/b|-|--|.|?|", text);
+}
+
+bool says_not_rated(std::string_view text) {
+    const bool is_error =
+        text.starts_with("err:") || (text.starts_with('#') && (text.ends_with('!') || text.ends_with('?')));
+    return is_error ||
+           is_in("|missing|(missing)|not rated|(not rated)|unrated|no rating|not coded|ontbreekt|ontbrekend|"
+                 "niet beoordeeld|(niet beoordeeld)|fehlend|fehlt|manquant|",
+                 text);
 }
 
 bool is_pivot_blank(std::string_view text) {
@@ -136,6 +148,30 @@ bool heads_statistic(std::string_view text) {
            is_in("|agreement|% agreement|percent agreement|standard deviation|overeenstemming|", text);
 }
 
+bool opens_with_statistic(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text);
+    const bool is_phrase = !words.empty() && words.size() <= 3 && !numbered_stem(text);
+    return text.starts_with('%') ||
+           (is_phrase && (is_in(statistics, words.front()) ||
+                          is_in("|minimum|maximum|percent|percentage|proportion|", words.front()) ||
+                          (words.size() > 1 && is_in("|count|aantal|", words.front()))));
+}
+
+bool heads_frequencies(std::string_view text) {
+    return is_in(
+        "|freq|frequency|frequencies|count|counts|n|weight|wt|cases|frequentie|aantal|gewicht|häufigkeit|anzahl|"
+        "effectif|frecuencia|",
+        text);
+}
+
+bool names_a_verdict(std::string_view text) {
+    const std::vector<std::string_view> words = words_of(text);
+    return !words.empty() && std::ranges::any_of(words, [](auto word) { return is_in(verdicts, word); }) &&
+           std::ranges::all_of(words, [](std::string_view word) {
+               return is_in(verdicts, word) || heads_ratings(word) || is_in("|standard|ground|vote|standaard|", word);
+           });
+}
+
 bool heads_notes(std::string_view text) {
     return mentions(
         "|note|notes|comment|comments|remark|remarks|memo|notitie|notities|opmerking|opmerkingen|toelichting|"
@@ -150,14 +186,15 @@ bool heads_section(std::string_view text) {
 }
 
 bool heads_remark(std::string_view text) {
-    return heads_notes(text) || mentions(statistics, text) ||
+    return heads_notes(text) || mentions(statistics, text) || mentions(verdicts, text) ||
            mentions(
-               "|final|consensus|gold|truth|reference|majority|adjudicated|adjudication|resolved|overall|decision|"
-               "agree|agreed|agreement|match|same|equal|difference|diff|date|timestamp|site|group|batch|age|sex|"
-               "gender|confidence|definitief|eindoordeel|besluit|referentie|meerderheid|overeenstemming|eens|gelijk|"
-               "verschil|datum|locatie|groep|leeftijd|geslacht|konsens|endgültig|gruppe|consenso|",
+               "|overall|agree|agreed|agreement|match|same|equal|difference|diff|date|timestamp|site|group|batch|age|"
+               "sex|gender|confidence|overeenstemming|eens|gelijk|verschil|datum|locatie|groep|leeftijd|geslacht|"
+               "gruppe|",
                text) ||
-           is_in("|round|ronde|wave|year|jaar|time|tijd|minimum|maximum|range|", text);
+           is_in("|round|ronde|wave|year|jaar|time|tijd|minimum|maximum|range|condition|conditie|version|versie|visit|"
+                 "session|sessie|variable|variabele|cohort|centre|center|centrum|school|klas|duration|seconds|",
+                 text);
 }
 
 std::optional<std::string> numbered_stem(std::string_view text) {

@@ -10,6 +10,8 @@ namespace agreement::vocabulary {
 
 /// NA, n/a, a dash and the like: not rated among numbers, ambiguous among words.
 bool may_mean_not_rated(std::string_view text);
+/// "Missing", #DIV/0! and the like: ambiguous wherever they stand.
+bool says_not_rated(std::string_view text);
 /// What a pivot table calls a blank.
 bool is_pivot_blank(std::string_view text);
 /// A text that only a pivot table writes.
@@ -29,6 +31,13 @@ bool heads_section(std::string_view text);
 bool heads_remark(std::string_view text);
 /// The label of a row of figures, such as Mean or Kappa.
 bool heads_statistic(std::string_view text);
+
+/// Such as "Mean score", "Count yes" or "% yes". Among the subjects this may well be a name.
+bool opens_with_statistic(std::string_view text);
+/// The column that tells how often each combination of ratings occurs.
+bool heads_frequencies(std::string_view text);
+/// A consensus or gold standard among the raters of long data.
+bool names_a_verdict(std::string_view text);
 
 /// "rater" for "rater 2" and "rater b", "" for "b", and nothing if the text doesn't end in a number or letter.
 std::optional<std::string> numbered_stem(std::string_view text);

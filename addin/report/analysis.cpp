@@ -79,6 +79,15 @@ std::unique_ptr<Analysis> Analysis::with(const Settings& settings) const {
     return std::make_unique<Analysis>(reading_, settings);
 }
 
+std::unique_ptr<Analysis> Analysis::with_merged_values() const {
+    if (measures() || !scale_->is_continuous) {
+        return nullptr;
+    }
+    Settings settings = settings_;
+    settings.merges_values = true;
+    return with(settings);
+}
+
 const Sample& Analysis::keep(Sample sample) {
     return *derived_.emplace_back(std::make_unique<const Sample>(std::move(sample)));
 }

@@ -32,6 +32,10 @@ public:
     /// The same data under other settings.
     [[nodiscard]] std::unique_ptr<Analysis> with(const Settings& settings) const;
 
+    /// For results that need equal values to be one category, which a long scale of measurements leaves undone. Null
+    /// if they are already, or the coefficient has no categories.
+    [[nodiscard]] std::unique_ptr<Analysis> with_merged_values() const;
+
     /// With `category`, just that label and the rest.
     [[nodiscard]] const Scale& scale() const { return *scale_; }
     [[nodiscard]] Text label_text(Cell label) const;

@@ -1,4 +1,5 @@
 #include "addin/cells/block.hpp"
+#include "addin/cells/name_index.hpp"
 #include "addin/cells/unicode.hpp"
 #include "addin/cells/vocabulary.hpp"
 #include "addin/report/check.hpp"
@@ -6,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace agreement {
 namespace {
@@ -93,11 +95,40 @@ Text suspect_idle_raters(const Analysis& analysis) {
     return idle.empty() ? Text() : tr("Rated almost nothing: {0}.", listed(idle));
 }
 
+/// A row or column that was pasted twice counts twice.
+void suspect_repeated_names(const Analysis& analysis, std::vector<Text>& notes) {
+    const Reading& reading = analysis.reading();
+    if (reading.layout == Layout::long_form) {
+        return;
+    }
+    NameIndex names(analysis.settings().read.keep_case);
+    for (const std::uint32_t row :
+         reading.names_column ? std::span(reading.sheet_rows) : std::span<const std::uint32_t>()) {
+        const std::uint32_t known = names.size();
+        if (!reading.sheet->is_blank(row, *reading.names_column) &&
+            names.number_of(*reading.sheet, row, *reading.names_column) < known) {
+            notes.push_back(
+                at(reading.sheet->row_place(row), tr("the name {0} stood before, but each row counts as a subject.",
+                                                     quoted(reading.sheet->written(row, *reading.names_column)))));
+            break;
+        }
+    }
+    std::set<std::string> raters;
+    for (const Text& name : reading.rater_names) {
+        if (!raters.insert(name.in(Language::english)).second) {
+            notes.push_back(
+                tr("The heading {0} stands twice, but each counts as a rater.", quoted(name.in(Language::english))));
+            break;
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Text> suspicions(const Analysis& analysis) {
     std::vector<Text> notes;
     suspect_labels(analysis.reading(), notes);
+    suspect_repeated_names(analysis, notes);
     notes.push_back(suspect_gaps(analysis));
     notes.push_back(suspect_idle_raters(analysis));
     if (static_cast<double>(analysis.panel().raters()) > analysis.panel().subjects()) {

@@ -61,7 +61,7 @@ Text subject_heading(const Analysis& analysis) {
     if (analysis.reading().names_column) {
         return tr("Subject");
     }
-    return analysis.settings().read.transpose ? tr("Column") : tr("Row");
+    return analysis.settings().read.transpose == true ? tr("Column") : tr("Row");
 }
 
 } // namespace agreement

@@ -26,14 +26,25 @@ bool peel_total_columns(Block& block);
 /// Refuses a column that its heading or its labels show to be no rater.
 void refuse_other_columns(const Block& block);
 /// Refuses a last column that is the sum or the mean of the others.
-void refuse_derived_column(const Block& block);
+void refuse_unheaded_totals(const Block& block);
+/// Refuses a last column that compares two raters, or tells whether all agree.
+void refuse_computed_column(const Block& block);
+/// Refuses means, counts and shares under the ratings.
+void refuse_computed_rows(const Block& block);
+/// Refuses the zeros that formulas give where they run past the ratings that they copy.
+void refuse_linked_blanks(const Block& block);
 
 /// Refuses counts with the same labels along both sides, before those are taken for ratings.
 void refuse_labelled_table(const Block& block);
 
-/// Refuses a header such as subject, rater, rating.
+/// Refuses a header such as subject, rater, rating, or three columns in that shape.
 void refuse_long_data(const Block& block);
 Text long_data_cure();
+
+/// Refuses combinations of ratings beside their frequencies.
+void refuse_frequency_list(const Block& block);
+/// Refuses a first column of raters beside more columns than there are rows.
+void refuse_raters_in_rows(const Block& block);
 
 /// Refuses what looks like counts or a table, and a numeric first row that looks like a header.
 void refuse_other_layouts(const Block& block);

@@ -48,6 +48,13 @@ std::size_t find_first_full_row(const Block& block, const WordCensus& census, co
     return found;
 }
 
+/// One word, such as a unit, under each of the raters' names.
+bool is_subheader(const RowJudge& judge, std::uint32_t above, std::uint32_t row) {
+    const std::vector<Cell> names = judge.labels_in(above, 1);
+    const std::vector<Cell> words = judge.labels_in(row, 1);
+    return words.size() >= 2 && count_different(words) == 1 && names.size() == words.size() && never_repeats(names);
+}
+
 bool is_text_row(const Block& block, std::uint32_t row, RowKind kind) {
     if (kind == RowKind::doubtful) {
         refuse_data(block.sheet.row_place(row),
@@ -119,6 +126,9 @@ void peel_rating_header(Block& block, const WordCensus& census, std::optional<st
     const std::optional<bool> given = named_header ? true : block.options.header;
     if (given ? *given : is_text_row(block, row, judge.judge_header(row))) {
         const bool repeats = judge.is_repeated_header(row);
+        if (!named_header && first > 0 && is_subheader(judge, block.rows[first - 1], row)) {
+            std::swap(block.rows[first - 1], block.rows[first]);
+        }
         block.skip_titles(first);
         block.take_header();
         if (repeats) {

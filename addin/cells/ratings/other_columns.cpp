@@ -5,6 +5,7 @@
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <unordered_set>
 
 namespace agreement {
@@ -36,14 +37,15 @@ bool shares_a_label(const Block& block, std::uint32_t column) {
 constexpr std::size_t most_compared_columns = 200;
 
 void refuse_foreign_column(const Block& block) {
-    if (!block.codebook.categories().empty() || block.columns.size() > most_compared_columns) {
+    if (!block.codebook.categories().empty()) {
         return;
     }
     // From the right, where such a column mostly stands: of two columns, either shares nothing with the other.
     for (auto column = block.columns.rbegin(); column != block.columns.rend(); ++column) {
         const std::vector<Cell> labels = block.probe(*column);
         const bool has_words = std::ranges::any_of(labels, &Cell::is_text);
-        const bool codes_of_panel = block.columns.size() > 2 && labels.size() >= 5;
+        const bool beside_words = std::ranges::any_of(block.probe(block.columns.front()), &Cell::is_text);
+        const bool codes_of_panel = block.columns.size() > 2 && (labels.size() >= 5 || beside_words);
         const bool may_be_foreign = block.options.measurements
                                         ? has_words && std::ranges::all_of(labels, &Cell::is_text)
                                         : has_words || labels.empty() || codes_of_panel;
@@ -80,6 +82,24 @@ void refuse_numbering_column(const Block& block) {
                         tr("These cells seem to number the subjects. Leave them out of the range, or choose the raters "
                            "with \"raters\"."));
         }
+    }
+}
+
+/// Dates reach us as numbers, from about 20,000 (1954) to 80,000 (2119).
+void refuse_date_column(const Block& block) {
+    const auto columns_where = [&](auto holds) {
+        Lines found;
+        std::ranges::copy_if(block.columns, std::back_inserter(found), [&](std::uint32_t column) {
+            const std::vector<Cell> labels = block.probe(column);
+            return !labels.empty() && std::ranges::all_of(labels, holds);
+        });
+        return found;
+    };
+    const Lines dates = columns_where([](Cell label) { return label.number() > 20'000 && label.number() < 80'000; });
+    if (!dates.empty() && columns_where([](Cell label) { return std::abs(label.number()) < 2000; }).size() >= 2) {
+        refuse_data(
+            block.sheet.column_place(dates.front()),
+            tr("These cells seem to be dates. Leave them out of the range, or choose the raters with \"raters\"."));
     }
 }
 
@@ -121,7 +141,10 @@ void refuse_other_columns(const Block& block) {
         refuse_remark_column(block);
     }
     refuse_numbering_column(block);
-    refuse_foreign_column(block);
+    if (block.columns.size() <= most_compared_columns) {
+        refuse_date_column(block);
+        refuse_foreign_column(block);
+    }
 }
 
 } // namespace agreement

@@ -1,11 +1,13 @@
 #include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
 #include "addin/cells/vocabulary.hpp"
+#include "core/coefficients/lin.hpp"
 
 #include <algorithm>
 #include <functional>
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace agreement {
 namespace {
@@ -114,6 +116,33 @@ bool labels_both_sides(const Block& block, std::size_t top) {
     return shared >= 2 && convincing && never_repeats(across) && never_repeats(down);
 }
 
+bool has_long_header(const Block& block) {
+    const auto heads_one = [&](bool (*heads)(std::string_view)) {
+        return std::ranges::count_if(block.columns, [&](std::uint32_t column) {
+                   return heads(block.heading(column)) && !vocabulary::numbered_stem(block.heading(column));
+               }) == 1;
+    };
+    // A subject's name stands once for each of its raters.
+    return heads_one(vocabulary::heads_subjects) && heads_one(vocabulary::heads_raters) &&
+           heads_one(vocabulary::heads_ratings) && !never_repeats(block.probe(block.columns.front()));
+}
+
+/// Spares most large blocks a pass over all rows: their last two columns are plainly both raters.
+bool is_large_and_agrees(const Block& block) {
+    const Lines probed = block.probe_rows();
+    Moments moments;
+    for (const std::uint32_t row : probed) {
+        const Cell second = block.sheet.label(row, block.columns[1]);
+        const Cell third = block.sheet.label(row, block.columns[2]);
+        if (second.is_number() && third.is_number()) {
+            moments.add(second.number(), third.number(), 1);
+        }
+    }
+    // Raters in words share their labels, which the rule for foreign columns looks into.
+    const bool numbers_the_raters = are_whole(block.probe(block.columns[1]));
+    return probed.size() < block.rows.size() && (!numbers_the_raters || moments.correlation() > 0.3);
+}
+
 [[noreturn]] void refuse_as_table() {
     refuse_data({}, tr("This square of numbers looks like a table of counts. For a table add \"layout\";\"table\" "
                        "or use COHENKAPPA. If these are ratings, add \"layout\";\"ratings\"."));
@@ -126,20 +155,66 @@ Text long_data_cure() {
 }
 
 void refuse_long_data(const Block& block) {
-    if (!block.header || block.columns.size() != 3 || block.options.layout_is_given ||
-        block.options.raters != nullptr) {
+    if (block.columns.size() != 3 || block.options.layout_is_given || block.options.raters != nullptr) {
         return;
     }
-    const auto heads_one = [&](bool (*heads)(std::string_view)) {
-        return std::ranges::count_if(block.columns, [&](std::uint32_t column) {
-                   return heads(block.heading(column)) && !vocabulary::numbered_stem(block.heading(column));
-               }) == 1;
-    };
-    // A subject's name stands once for each of its raters.
-    if (heads_one(vocabulary::heads_subjects) && heads_one(vocabulary::heads_raters) &&
-        heads_one(vocabulary::heads_ratings) && !never_repeats(block.probe(block.columns.front()))) {
+    if (has_long_header(block)) {
         refuse_data(block.sheet.row_place(*block.header),
                     tr("These are the headings of long data.") + " " + long_data_cure());
+    }
+    if (!is_headed_like_the_first(block, block.columns[1]) && !is_large_and_agrees(block) &&
+        cross_like_long_data(block.sheet, block.rows, block.columns[0], block.columns[1])) {
+        refuse_data({}, tr("The first two columns seem to name the subject and the rater of each row.") + " " +
+                            long_data_cure() + " " + tr("If these are ratings, add \"layout\";\"ratings\"."));
+    }
+}
+
+void refuse_frequency_list(const Block& block) {
+    const std::uint32_t last = block.columns.back();
+    if (block.columns.size() < 3 || !vocabulary::heads_frequencies(block.heading(last))) {
+        return;
+    }
+    std::set<std::vector<std::uint64_t>> combinations;
+    for (const std::uint32_t row : block.probe_rows()) {
+        std::vector<std::uint64_t> combination;
+        for (const std::uint32_t column : std::span(block.columns).first(block.columns.size() - 1)) {
+            combination.push_back(block.sheet.label(row, column).bits());
+        }
+        if (!is_count_or_blank(block.sheet.label(row, last)) || !combinations.insert(combination).second) {
+            return;
+        }
+    }
+    // Under "n" there may also be the number of ratings, or a rater among others who go by a letter.
+    const std::vector<Cell> frequencies = block.probe(last);
+    const auto passes_the_raters = [&](Cell count) {
+        return count.number() >= static_cast<double>(block.columns.size());
+    };
+    const bool is_among_letters = block.heading(last).size() == 1 && block.heading(block.columns.front()).size() == 1;
+    if (std::ranges::any_of(frequencies, passes_the_raters) && !is_among_letters &&
+        !is_headed_like_the_first(block, last)) {
+        refuse_data(block.sheet.column_place(last),
+                    tr("These cells seem to count how often each combination of ratings occurs. Sum them in a pivot "
+                       "table of one rater against the other, and use that with COHENKAPPA or \"layout\";\"table\". "
+                       "If they are ratings, choose the raters with \"raters\"."));
+    }
+}
+
+void refuse_raters_in_rows(const Block& block) {
+    if (block.options.transpose.has_value() || block.options.raters != nullptr || block.rows.size() < 2 ||
+        block.columns.size() <= block.rows.size() + 1) {
+        return;
+    }
+    const std::uint32_t first = block.columns.front();
+    const std::vector<Cell> names = block.probe(first);
+    const auto is_rater = [&](Cell name) { return vocabulary::heads_raters(block.sheet.lexicon().folded(name)); };
+    const std::string_view heading = block.heading(block.columns.back());
+    const bool heads_subjects = vocabulary::heads_subjects(vocabulary::numbered_stem(heading).value_or("?"));
+    if (names.size() == block.rows.size() && std::ranges::all_of(names, &Cell::is_text) && never_repeats(names) &&
+        !vocabulary::heads_raters(heading) && !vocabulary::heads_subjects(block.heading(first)) &&
+        (heads_subjects || vocabulary::heads_raters(block.heading(first)) || std::ranges::all_of(names, is_rater))) {
+        refuse_data(block.sheet.column_place(first),
+                    tr("These cells seem to name the raters. If those stand in rows, add \"transpose\";TRUE, and "
+                       "otherwise \"transpose\";FALSE."));
     }
 }
 

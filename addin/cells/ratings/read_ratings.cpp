@@ -51,6 +51,7 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
     const WordCensus census(block);
     peel_rating_header(block, census, choice.header);
     refuse_long_data(block);
+    refuse_raters_in_rows(block);
     peel_names(block, census, choice);
     if (!block.names) {
         skip_section_titles(block, census);
@@ -64,18 +65,22 @@ void peel_to_ratings(Block& block, const RaterChoice& choice) {
     block.require_data();
     bool had_totals = peel_summary_rows(block);
     if (choice.raters.empty()) {
+        refuse_frequency_list(block);
         refuse_other_layouts(block);
         if (peel_total_columns(block)) {
             had_totals = true;
             refuse_other_layouts(block);
         }
-        refuse_derived_column(block);
+        refuse_unheaded_totals(block);
         refuse_other_columns(block);
+        refuse_computed_column(block);
         if (block.options.totals == true && !had_totals) {
             refuse_data({}, tr("Neither the last row nor the last column adds up to totals. Correct them, or leave "
                                "them out of the range and drop \"totals\"."));
         }
     }
+    refuse_computed_rows(block);
+    refuse_linked_blanks(block);
     if (choice.reference) {
         // It keeps its place, since for two raters their order gives the sign of a difference.
         const Lines& listed = choice.raters;

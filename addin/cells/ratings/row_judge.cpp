@@ -171,6 +171,20 @@ bool RowJudge::has_foreign_row_below(std::uint32_t row, std::size_t from_column)
     });
 }
 
+/// Whether no other cell is written like one of this row, as with A and B above ratings a and b.
+bool RowJudge::is_spelled_apart(std::uint32_t row) const {
+    std::set<std::string> own;
+    for (const std::uint32_t column : block_.columns) {
+        own.insert(block_.sheet.written(row, column));
+    }
+    own.erase("");
+    return block_.rows.size() >= 5 && std::ranges::none_of(block_.probe_rows(), [&](std::uint32_t other) {
+               return other != row && std::ranges::any_of(block_.columns, [&](std::uint32_t column) {
+                          return own.contains(block_.sheet.written(other, column));
+                      });
+           });
+}
+
 /// After Good and Turing: about the share of the ratings below whose label is used once.
 double RowJudge::chance_of_a_new_label(std::uint32_t row) const {
     double used_once = 1;
@@ -226,6 +240,15 @@ RowKind RowJudge::judge_header(std::uint32_t row) const {
     // What is left is a header only if a rater bears the name of a label, as A does among A, B and C.
     if (are_alphabet(lexicon_, labels) && foreign > 0 && labels.size() >= 3) {
         return foreign >= 2 && names_raters(row) ? RowKind::text : RowKind::doubtful;
+    }
+    const auto names_a_rater = [&](Cell label) {
+        const std::string_view word = lexicon_.folded(label);
+        return census_.is_only_in_row(label, row) && vocabulary::heads_raters(word) &&
+               vocabulary::numbered_stem(word) && !continue_the_labels(lexicon_, {label}, census_.labels_below(row));
+    };
+    if ((are_alphabet(lexicon_, labels) && is_spelled_apart(row)) ||
+        std::ranges::any_of(labels_in(row, has_worded_names_below(row) ? 1 : 0), names_a_rater)) {
+        return RowKind::doubtful;
     }
     if (2 * foreign < labels.size() || !never_repeats(labels) || has_worded_names_below(row)) {
         return RowKind::ratings;

@@ -39,6 +39,7 @@ private:
     [[nodiscard]] bool numbers_head_words(std::uint32_t row) const;
     [[nodiscard]] bool names_raters(std::uint32_t row) const;
     [[nodiscard]] bool has_foreign_row_below(std::uint32_t row, std::size_t from_column) const;
+    [[nodiscard]] bool is_spelled_apart(std::uint32_t row) const;
     [[nodiscard]] double chance_of_a_new_label(std::uint32_t row) const;
     [[nodiscard]] RowKind judge_foreign_words(std::uint32_t row) const;
 

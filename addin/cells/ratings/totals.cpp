@@ -123,15 +123,11 @@ bool peel_total_columns(Block& block) {
     return false;
 }
 
-void refuse_derived_column(const Block& block) {
+void refuse_unheaded_totals(const Block& block) {
     if (block.options.totals == false || block.columns.size() < 3) {
         return;
     }
-    const bool named_like_a_rater =
-        block.header &&
-        read_as_rater_names(block.sheet.lexicon(), {block.sheet.label(*block.header, block.columns[0]),
-                                                    block.sheet.label(*block.header, block.columns.back())});
-    if (named_like_a_rater || !last_column_is_derived(block)) {
+    if (is_headed_like_the_first(block, block.columns.back()) || !last_column_is_derived(block)) {
         return;
     }
     const Place place = block.sheet.column_place(block.columns.back());

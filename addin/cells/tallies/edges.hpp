@@ -36,6 +36,9 @@ bool first_column_is_words(const Block& block);
 bool has_numeric_count_header(Block& block);
 bool has_count_names(const Block& block);
 
+/// Refuses what the headings or a constant column show to be something else than counts of raters.
+void refuse_other_than_counts(const Block& block);
+
 /// Peels the totals that are headed as such. Returns whether there were any.
 bool peel_headed_totals(Block& block);
 

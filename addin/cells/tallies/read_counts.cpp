@@ -85,6 +85,7 @@ void read_counts(Block& block, Reading& reading) {
     }
     peel_remarks(block);
     peel_bare_totals(block, peel_headed_totals(block));
+    refuse_other_than_counts(block);
     if (!block.header) {
         restore_empty_columns(block);
     }

@@ -1,7 +1,9 @@
 #include "addin/cells/tallies/table_sides.hpp"
 
+#include "addin/cells/label_doubts.hpp"
 #include "addin/cells/tallies/edges.hpp"
 #include "addin/cells/unicode.hpp"
+#include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
 #include <unordered_set>
@@ -80,6 +82,67 @@ void drop_prefixes(Block& block, TableSides& sides) {
     }
 }
 
+/// A typing error or an abbreviation. Codes and Roman numerals are meant to be that close.
+bool look_alike(std::string_view first, std::string_view second) {
+    const auto is_code = [](std::string_view word) {
+        return word.size() < 3 || word.find_first_of("0123456789") != std::string_view::npos ||
+               vocabulary::numbered_stem(word) ||
+               word.substr(word.rfind(' ') + 1).find_first_not_of("ivx") == std::string_view::npos;
+    };
+    const auto abbreviates = [](std::string_view part, std::string_view whole) {
+        return whole.starts_with(part.substr(0, part.find_last_not_of('.') + 1));
+    };
+    return !is_code(first) && !is_code(second) &&
+           (one_letter_apart(first, second) || abbreviates(first, second) || abbreviates(second, first));
+}
+
+/// Two spellings of a label would put its agreements off the diagonal.
+void refuse_unmatched_spellings(const Block& block, const TableSides& sides, const std::vector<Place>& across_places) {
+    constexpr std::size_t most_compared = 200;
+    const Lexicon& lexicon = block.sheet.lexicon();
+    const LabelSet in_down(sides.down);
+    const LabelSet in_across(sides.across);
+    std::vector<Cell> only_down = categories_among(block, sides.down);
+    std::erase_if(only_down, [&](Cell label) { return in_across.has(label); });
+    only_down.resize(std::min(only_down.size(), most_compared));
+    for (std::size_t j = 0; j < sides.across.size(); ++j) {
+        for (const Cell down : in_down.has(sides.across[j]) ? std::span<const Cell>() : only_down) {
+            if (lexicon.folded(down) != lexicon.folded(sides.across[j]) &&
+                look_alike(lexicon.folded(down), lexicon.folded(sides.across[j]))) {
+                refuse_data(across_places[j], may_be_one_label(lexicon, down, sides.across[j]));
+            }
+        }
+    }
+}
+
+/// A row whose label the other side lacks, after an empty row, is rather a figure about the table.
+void refuse_row_set_apart(const Block& block, const TableSides& sides) {
+    const LabelSet in_across(sides.across);
+    for (std::size_t i = 2; i < block.rows.size(); ++i) {
+        if (block.rows[i] > block.rows[i - 1] + 1 && !in_across.has(sides.down[i]) &&
+            !block.codebook.is_no_rating(sides.down[i]) && !block.labels_in_row(block.rows[i]).empty()) {
+            refuse_data(
+                block.sheet.place(block.rows[i], *block.names),
+                tr("{0} stands apart from the table, and no column has that label. Leave it out of the range, or "
+                   "list the whole scale with \"categories\".",
+                   quoted(block.sheet.lexicon().shown(sides.down[i]))));
+        }
+    }
+}
+
+/// pandas writes the first rater's name in a row of its own, above counts that leave no zero out.
+void skip_side_caption(Block& block) {
+    const std::uint32_t top = block.rows.front();
+    const Cell label = block.sheet.label(top, *block.names);
+    const auto is_full = [&](std::uint32_t row) { return row == top || block.filled_in(row) == block.columns.size(); };
+    if (block.rows.size() > 2 && label.is_text() && !block.codebook.place_of(label) && block.filled_in(top) == 0 &&
+        std::ranges::count(block.labels_in_row(*block.header), label) == 0 &&
+        std::ranges::all_of(block.rows, is_full)) {
+        block.note(block.sheet.row_place(top), tr("skipped as a title."));
+        block.rows.erase(block.rows.begin());
+    }
+}
+
 /// Interleaves the two sides. Their order is only known if they agree on it, and leave no two labels unrelated.
 void merge_sides(const std::vector<Cell>& down, const std::vector<Cell>& across, TableSides& sides) {
     const LabelSet in_down(down);
@@ -108,6 +171,7 @@ void merge_sides(const std::vector<Cell>& down, const std::vector<Cell>& across,
 
 TableSides match_sides(Block& block) {
     const Sheet& sheet = block.sheet;
+    skip_side_caption(block);
     TableSides sides;
     std::vector<Place> down_places;
     std::vector<Place> across_places;
@@ -130,6 +194,10 @@ TableSides match_sides(Block& block) {
                     tr("The rows and the columns share fewer than half their labels, so the diagonal is unknown. Use "
                        "the same labels on both sides, or list them all with \"categories\". If the range holds the "
                        "ratings themselves, use COHENKAPPA.RAW."));
+    }
+    if (block.codebook.categories().empty()) {
+        refuse_unmatched_spellings(block, sides, across_places);
+        refuse_row_set_apart(block, sides);
     }
     merge_sides(down, across, sides);
     return sides;

@@ -45,6 +45,7 @@ public:
 
     void peel(std::uint32_t line) const {
         if (const std::optional<std::uint32_t> across = first_mismatch(line, true)) {
+            refuse_lines_after(line, *across);
             refuse_data(is_rows_ ? block_.sheet.place(line, *across) : block_.sheet.place(*across, line),
                         tr("This total is {0}, but the counts add up to {1}. Correct it. If it is a category and no "
                            "total, add \"totals\";FALSE.",
@@ -55,6 +56,16 @@ public:
     }
 
 private:
+    /// Shares or expected counts after a total spoil its sum, and are the better thing to point out.
+    void refuse_lines_after(std::uint32_t total, std::uint32_t across) const {
+        const auto own = std::ranges::find(lines(), total);
+        double before = 0;
+        std::for_each(lines().begin(), own, [&](std::uint32_t line) { before += count(line, across); });
+        if (own - lines().begin() >= 2 && own + 1 != lines().end() && before == count(total, across)) {
+            refuse_data(place(*(own + 1)), tr("These cells stand after the totals. Leave them out of the range."));
+        }
+    }
+
     [[nodiscard]] double count(std::uint32_t line, std::uint32_t across) const {
         return is_rows_ ? count_in(block_, line, across) : count_in(block_, across, line);
     }

@@ -1,11 +1,12 @@
 #include "addin/report/proposal/layout_proposal.hpp"
 
 #include "addin/cells/block.hpp"
+#include "addin/cells/patterns.hpp"
 #include "addin/cells/vocabulary.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
-#include <set>
+#include <numeric>
 
 namespace agreement {
 namespace {
@@ -18,24 +19,10 @@ std::optional<Reading> reading_unless_refused(const Grid& data, const ReadOption
     }
 }
 
-/// Three columns, in which subjects and raters both repeat but their pairs hardly do.
 bool has_long_shape(const Sheet& sheet) {
-    if (sheet.columns() != 3) {
-        return false;
-    }
-    std::set<std::pair<std::uint64_t, std::uint64_t>> pairs;
-    std::vector<Cell> subjects;
-    std::vector<Cell> raters;
-    for (std::size_t row = 1; row < sheet.rows(); ++row) {
-        if (!sheet.is_blank(row, 0)) {
-            subjects.push_back(sheet.label(row, 0));
-            raters.push_back(sheet.label(row, 1));
-            pairs.emplace(subjects.back().bits(), raters.back().bits());
-        }
-    }
-    const std::size_t rows = subjects.size();
-    return rows >= 6 && 10 * pairs.size() >= 9 * rows && 5 * count_different(subjects) <= 3 * rows &&
-           3 * count_different(raters) <= rows;
+    Lines below_the_first(sheet.rows() - 1);
+    std::iota(below_the_first.begin(), below_the_first.end(), 1U);
+    return sheet.columns() == 3 && cross_like_long_data(sheet, below_the_first, 0, 1);
 }
 
 /// One column is headed as the raters and another as their ratings, beside a third.
@@ -93,7 +80,7 @@ std::optional<Reading> tried_reading(const Grid& data, ReadOptions options, Layo
 
 LayoutProposal propose_layout(const Grid& data, const ReadOptions& options) {
     Lexicon lexicon(options.keep_case);
-    const Sheet sheet(data, lexicon, options.transpose);
+    const Sheet sheet(data, lexicon, options.transpose == true);
     if (has_long_headings(sheet) || has_long_shape(sheet)) {
         return {Layout::long_form};
     }

@@ -28,6 +28,9 @@ void add_fit_of_code(Table& table, const Analysis& analysis, const Sample& binar
 } // namespace
 
 Answer categories_table(const Analysis& analysis) {
+    if (const auto merged = analysis.with_merged_values()) {
+        return categories_table(*merged);
+    }
     const Scale& scale = analysis.scale();
     if (scale.size() > limits::categories) {
         limits::refuse_categories();

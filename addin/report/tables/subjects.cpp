@@ -16,16 +16,6 @@ void require_subjects(const Analysis& analysis) {
     }
 }
 
-/// A majority needs equal values to be one category, which a long scale of measurements leaves undone.
-std::unique_ptr<Analysis> with_merged_values(const Analysis& analysis) {
-    if (analysis.measures() || !analysis.scale().is_continuous) {
-        return nullptr;
-    }
-    Settings settings = analysis.settings();
-    settings.merges_values = true;
-    return analysis.with(settings);
-}
-
 /// The most common label of a subject, or all that tie for it.
 class MajorityFinder {
 public:
@@ -157,7 +147,7 @@ std::string who_said_what(const Analysis& analysis, const MajorityFinder& labels
 
 Answer subjects_table(const Analysis& analysis) {
     require_subjects(analysis);
-    if (const auto merged = with_merged_values(analysis)) {
+    if (const auto merged = analysis.with_merged_values()) {
         return subjects_table(*merged);
     }
     if (analysis.measures()) {
@@ -180,7 +170,7 @@ Answer subjects_table(const Analysis& analysis) {
 
 Answer disagreements_table(const Analysis& analysis) {
     require_subjects(analysis);
-    if (const auto merged = with_merged_values(analysis)) {
+    if (const auto merged = analysis.with_merged_values()) {
         return disagreements_table(*merged);
     }
     const Sample& sample = analysis.sample();
