@@ -71,6 +71,7 @@ Lines Block::probe_rows() const {
     constexpr std::size_t spread = 200;
     const std::size_t step = rows.size() / spread + 1;
     Lines probed;
+    probed.reserve(std::min(rows.size(), spread + 2 * ends));
     for (std::size_t i = 0; i < rows.size();) {
         probed.push_back(rows[i]);
         i = i < ends || i + ends >= rows.size() ? i + 1 : std::min(i + step, rows.size() - ends);
@@ -90,6 +91,7 @@ std::vector<Cell> Block::probe(std::uint32_t column) const {
 
 std::vector<Cell> Block::labels_in_row(std::uint32_t row, std::size_t from_column) const {
     std::vector<Cell> labels;
+    labels.reserve(columns.size());
     for (std::size_t j = from_column; j < columns.size(); ++j) {
         if (const Cell label = sheet.label(row, columns[j]); !label.is_blank()) {
             labels.push_back(label);

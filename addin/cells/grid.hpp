@@ -1,8 +1,8 @@
 #pragma once
 
 #include "addin/cells/cell.hpp"
+#include "core/ratings/key_index.hpp"
 
-#include <array>
 #include <cmath>
 #include <cstddef>
 #include <cstdint>
@@ -35,17 +35,17 @@ public:
         add(std::isfinite(number) ? Cell::of_number(number) : Cell::of_error(Error::unreadable));
     }
 
-    /// The text must outlive the grid. Calc pools its strings, so the address finds most repeats unread.
+    /// The text must outlive the grid. Calc pools its strings, so the address finds repeats unread.
     void add(std::u16string_view text) {
         if (text.empty()) {
             add(Cell());
             return;
         }
-        const auto address = static_cast<std::uint64_t>(std::bit_cast<std::uintptr_t>(text.data()));
-        std::uint32_t& index = recent_[(address * 0x9E3779B97F4A7C15ULL) >> (64U - recent_bits)];
-        if (index >= grid_.texts.size() || grid_.texts[index].data() != text.data() ||
-            grid_.texts[index].size() != text.size()) {
-            index = static_cast<std::uint32_t>(grid_.texts.size());
+        const std::uint32_t index =
+            by_address_.find_or_add(std::bit_cast<std::uintptr_t>(text.data()), [&](std::uint32_t other) {
+                return grid_.texts[other].data() == text.data() && grid_.texts[other].size() == text.size();
+            });
+        if (index == grid_.texts.size()) {
             grid_.texts.push_back(text);
         }
         add(Cell::of_text(index));
@@ -54,10 +54,8 @@ public:
     Grid finish() && { return std::move(grid_); }
 
 private:
-    static constexpr unsigned recent_bits = 13;
-
     Grid grid_;
-    std::array<std::uint32_t, std::size_t{1} << recent_bits> recent_{};
+    KeyIndex by_address_;
 };
 
 } // namespace agreement

@@ -2,6 +2,8 @@
 
 #include "addin/cells/unicode.hpp"
 
+#include <utility>
+
 namespace agreement {
 
 std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::size_t column) {
@@ -9,14 +11,20 @@ std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::siz
     if (!cell.is_text()) {
         return number_of({cell, {}});
     }
-    const std::u16string_view text = sheet.grid().texts[cell.text()];
-    return memo_.get(text, [&] {
+    constexpr std::uint32_t unseen = UINT32_MAX;
+    if (std::exchange(latest_grid_, &sheet.grid()) != &sheet.grid()) {
+        number_of_text_.assign(sheet.grid().texts.size(), unseen);
+    }
+    std::uint32_t& known = number_of_text_[cell.text()];
+    if (known == unseen) {
+        const std::u16string_view text = sheet.grid().texts[cell.text()];
         std::string name = comparable(text, keep_case_);
         const std::optional<double> number = spelled_number(name);
         // The text 7 looks just like the number 7.
-        return number_of(number && number_text(*number) == name ? Key{Cell::of_number(*number), {}}
-                                                                : Key{Cell(), std::move(name), trimmed(text)});
-    });
+        known = number_of(number && number_text(*number) == name ? Key{Cell::of_number(*number), {}}
+                                                                 : Key{Cell(), std::move(name), trimmed(text)});
+    }
+    return known;
 }
 
 std::uint32_t NameIndex::number_of(Key key) {

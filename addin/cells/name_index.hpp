@@ -1,7 +1,6 @@
 #pragma once
 
 #include "addin/cells/sheet.hpp"
-#include "addin/cells/text_memo.hpp"
 #include "core/ratings/key_index.hpp"
 
 #include <cstdint>
@@ -34,7 +33,8 @@ private:
     bool keep_case_;
     KeyIndex index_;
     std::vector<Key> keys_;
-    TextMemo<std::uint32_t> memo_;
+    const Grid* latest_grid_ = nullptr;
+    std::vector<std::uint32_t> number_of_text_; ///< of that grid
     std::vector<Text> merged_;
 };
 

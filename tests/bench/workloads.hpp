@@ -138,6 +138,7 @@ inline std::vector<Workload> coefficient_workloads(std::size_t rows) {
          {R"(COHENKAPPA.RAW(data;;"lower"))", R"(COHENKAPPA.PAIR(first;second;;"lower"))",
           R"(SCOTTPI(data;;"lower"))"}},
         {{Kind::counts, rows}, {R"(FLEISSKAPPA(data;;"lower"))"}},
+        {{Kind::crowd, rows, 20}, {R"(FLEISSKAPPA.RAW(data;;"lower";"layout";"long"))"}},
         {{Kind::measurements, rows, 3},
          {icc, R"(KRIPPALPHA(data;"interval";"lower"))", R"(KRIPPALPHA(data;"ordinal";"lower"))",
           R"(KENDALLW(data;"lower"))"}},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bitset>
 #include <cmath>
 
 namespace agreement {
@@ -13,65 +14,43 @@ namespace {
 constexpr std::size_t most_figure_rows = 8;
 constexpr std::size_t fewest_rows_above = 4;
 
-struct Trio {
-    Cell first;
-    Cell second;
-    Cell last;
-};
-
-/// The cells of two raters and of the last column, in the probed rows that hold all three.
-std::vector<Trio> trios_of(const Block& block, std::uint32_t first, std::uint32_t second) {
-    std::vector<Trio> trios;
-    for (const std::uint32_t row : block.probe_rows()) {
-        const Trio trio{block.sheet.label(row, first), block.sheet.label(row, second),
-                        block.sheet.label(row, block.columns.back())};
-        if (!trio.first.is_blank() && !trio.second.is_blank() && !trio.last.is_blank()) {
-            trios.push_back(trio);
+/// Whether the last column flags the agreement of two raters, or is their difference or mean. A rater may follow such
+/// a formula for a few subjects by chance, the more easily the more pairs there are to try.
+bool is_computed_from(const Block& block, const Lines& probed, std::uint32_t first, std::uint32_t second) {
+    std::array<Cell, 2> flags; // where the two differ, and where they agree
+    bool is_flag = true;
+    std::bitset<4> formulas = 0b1111;
+    std::size_t telling = 0;
+    for (const std::uint32_t row : probed) {
+        const Cell one = block.sheet.label(row, first);
+        const Cell other = block.sheet.label(row, second);
+        const Cell last = block.sheet.label(row, block.columns.back());
+        if (one.is_blank() || other.is_blank() || last.is_blank()) {
+            continue;
         }
+        Cell& flag = flags[one == other ? 1 : 0];
+        flag = flag.is_blank() ? last : flag;
+        is_flag &= flag == last;
+        const double a = one.number();
+        const double b = other.number();
+        const std::array results{a - b, b - a, std::abs(a - b), (a + b) / 2};
+        for (std::size_t f = 0; f < results.size(); ++f) {
+            formulas[f] = formulas[f] && std::abs(last.number() - results[f]) <= 1e-9 * (std::abs(a) + std::abs(b));
+        }
+        if (!is_flag && formulas.none()) {
+            return false;
+        }
+        telling += last != one && last != other ? 1U : 0U;
     }
-    return trios;
-}
-
-/// One label where the two agree, and another where they don't.
-bool flags_agreement(const std::vector<Trio>& trios) {
-    std::array<Cell, 2> flags;
-    return std::ranges::all_of(trios,
-                               [&](const Trio& trio) {
-                                   Cell& flag = flags[trio.first == trio.second ? 1 : 0];
-                                   flag = flag.is_blank() ? trio.last : flag;
-                                   return flag == trio.last;
-                               }) &&
-           flags[0] != flags[1] && !flags[0].is_blank() && !flags[1].is_blank();
-}
-
-bool is_difference_or_mean(const std::vector<Trio>& trios) {
-    const auto follows = [&](auto formula) {
-        return std::ranges::all_of(trios, [&](const Trio& trio) {
-            const double first = trio.first.number();
-            const double second = trio.second.number();
-            return std::abs(trio.last.number() - formula(first, second)) <=
-                   1e-9 * std::max(std::abs(first), std::abs(second));
-        });
-    };
-    return follows([](double a, double b) { return a - b; }) || follows([](double a, double b) { return b - a; }) ||
-           follows([](double a, double b) { return std::abs(a - b); }) ||
-           follows([](double a, double b) { return (a + b) / 2; });
-}
-
-/// A rater may follow such a formula for a few subjects by chance, the more easily the more pairs there are to try.
-bool is_computed_from(const Block& block, std::uint32_t first, std::uint32_t second) {
-    const std::vector<Trio> trios = trios_of(block, first, second);
-    const auto telling = std::ranges::count_if(
-        trios, [](const Trio& trio) { return trio.last != trio.first && trio.last != trio.second; });
     const bool is_headed_apart = block.header && !is_headed_like_the_first(block, block.columns.back());
-    return telling >= (block.columns.size() == 3 && is_headed_apart ? 4 : 7) &&
-           (flags_agreement(trios) || is_difference_or_mean(trios));
+    return telling >= (block.columns.size() == 3 && is_headed_apart ? 4U : 7U) &&
+           (formulas.any() || (flags[0] != flags[1] && !flags[0].is_blank() && !flags[1].is_blank()));
 }
 
 /// 1 where all raters agree, and 0 elsewhere.
-bool flags_unanimity(const Block& block) {
+bool flags_unanimity(const Block& block, const Lines& probed) {
     std::size_t telling = 0;
-    for (const std::uint32_t row : block.probe_rows()) {
+    for (const std::uint32_t row : probed) {
         std::vector<Cell> labels = block.labels_in_row(row);
         if (labels.size() == block.columns.size()) {
             const Cell flag = labels.back();
@@ -85,32 +64,54 @@ bool flags_unanimity(const Block& block) {
     return telling >= 4;
 }
 
-/// Whether the row at this place holds the mean of each column above it. Whole means occur by chance, so those
-/// count only in a row that lacks the name which the subjects have.
-bool holds_the_means(const Block& block, std::size_t place) {
-    const std::uint32_t own = block.rows[place];
-    const bool is_nameless = block.names && block.sheet.is_blank(own, *block.names);
-    return (is_nameless || !are_whole(block.labels_in_row(own))) &&
-           std::ranges::all_of(block.columns, [&](std::uint32_t column) {
-               const double mean = block.sheet.label(own, column).number();
-               double sum = 0;
-               double count = 0;
-               for (const std::uint32_t row : std::span(block.rows).first(std::isnan(mean) ? 0 : place)) {
-                   if (const Cell label = block.sheet.label(row, column); label.is_number()) {
-                       sum += label.number();
-                       ++count;
-                   }
-               }
-               return std::abs(sum / count - mean) <= 1e-12 * std::abs(mean);
-           });
+/// The first place from `start` at which a row holds the mean of each column above it. Whole means occur by chance,
+/// so those count only in a row that lacks the name which the subjects have.
+std::optional<std::size_t> find_means(const Block& block, std::size_t start) {
+    std::vector<std::size_t> places;
+    for (std::size_t place = start; place < block.rows.size(); ++place) {
+        const std::uint32_t row = block.rows[place];
+        if ((block.names && block.sheet.is_blank(row, *block.names)) ||
+            !std::ranges::all_of(block.labels_in_row(row),
+                                 [](Cell label) { return label.is_text() || is_whole(label); })) {
+            places.push_back(place);
+        }
+    }
+    for (const std::uint32_t column : block.columns) {
+        double sum = 0;
+        double count = 0;
+        std::size_t next = 0;
+        std::erase_if(places, [&](std::size_t place) {
+            for (; next < place; ++next) {
+                const Cell label = block.sheet.label(block.rows[next], column);
+                sum += label.is_number() ? label.number() : 0;
+                count += label.is_number() ? 1 : 0;
+            }
+            const double mean = block.sheet.label(block.rows[place], column).number();
+            return !(std::abs(sum / count - mean) <= 1e-12 * std::abs(mean));
+        });
+    }
+    return places.empty() ? std::nullopt : std::optional(places.front());
 }
 
-/// Whether the rows from this place on hold only numbers, and those above only words.
-bool starts_numbers_under_words(const Block& block, std::size_t place) {
-    const std::uint32_t start = block.rows[place];
-    return block.labels_in_row(start).size() >= 2 && std::ranges::all_of(block.probe_rows(), [&](std::uint32_t row) {
-               return std::ranges::none_of(block.labels_in_row(row), row < start ? &Cell::is_number : &Cell::is_text);
-           });
+/// The first place from `start` at which numbers begin under nothing but words, and go on to the end.
+std::optional<std::size_t> find_numbers_under_words(const Block& block, std::size_t start) {
+    const auto holds = [&](std::uint32_t row, auto kind) {
+        return std::ranges::any_of(block.labels_in_row(row), kind);
+    };
+    std::size_t place = block.rows.size();
+    while (place > start && !holds(block.rows[place - 1], &Cell::is_text)) {
+        --place;
+    }
+    while (place < block.rows.size() && block.filled_in(block.rows[place]) < 2) {
+        ++place;
+    }
+    const auto has_number_above = [&](std::uint32_t row) {
+        return row < block.rows[place] && holds(row, &Cell::is_number);
+    };
+    return place < block.rows.size() && block.codebook.categories().empty() &&
+                   std::ranges::none_of(block.probe_rows(), has_number_above)
+               ? std::optional(place)
+               : std::nullopt;
 }
 
 } // namespace
@@ -120,10 +121,11 @@ void refuse_computed_column(const Block& block) {
     if (block.options.totals == false || block.columns.size() < 3) {
         return;
     }
-    bool is_computed = block.columns.size() > 3 && flags_unanimity(block);
+    const Lines probed = block.probe_rows();
+    bool is_computed = block.columns.size() > 3 && flags_unanimity(block, probed);
     for (std::size_t second = 1; second < std::min(block.columns.size() - 1, most_paired_columns); ++second) {
         for (std::size_t first = 0; first < second; ++first) {
-            is_computed = is_computed || is_computed_from(block, block.columns[first], block.columns[second]);
+            is_computed = is_computed || is_computed_from(block, probed, block.columns[first], block.columns[second]);
         }
     }
     if (is_computed) {
@@ -145,16 +147,15 @@ void refuse_computed_rows(const Block& block) {
     // Max and Min are names too, but hardly of two subjects at the end.
     const bool has_extremes =
         std::ranges::count(last_rows, "min", name_in) > 0 && std::ranges::count(last_rows, "max", name_in) > 0;
-    for (std::size_t place = start; place < block.rows.size(); ++place) {
-        const std::uint32_t row = block.rows[place];
+    for (const std::uint32_t row : block.names ? last_rows : last_rows.first(0)) {
         const std::string_view name = name_in(row);
-        if (block.names &&
-            (vocabulary::opens_with_statistic(name) || (has_extremes && (name == "min" || name == "max")))) {
+        if (vocabulary::opens_with_statistic(name) || (has_extremes && (name == "min" || name == "max"))) {
             refuse_as_no_subject(block.sheet, row, *block.names);
         }
-        if (holds_the_means(block, place) ||
-            (block.codebook.categories().empty() && starts_numbers_under_words(block, place))) {
-            refuse_data(block.sheet.row_place(row),
+    }
+    for (const auto find : {find_means, find_numbers_under_words}) {
+        if (const std::optional<std::size_t> place = find(block, start)) {
+            refuse_data(block.sheet.row_place(block.rows[*place]),
                         tr("These numbers seem to be computed from the ratings above. Leave them out of the range. If "
                            "they are ratings, add \"totals\";FALSE."));
         }

@@ -5,7 +5,6 @@
 #include "addin/cells/vocabulary.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <unordered_set>
 
 namespace agreement {
@@ -40,11 +39,11 @@ void refuse_foreign_column(const Block& block) {
     if (!block.codebook.categories().empty()) {
         return;
     }
+    const bool beside_words = std::ranges::any_of(block.probe(block.columns.front()), &Cell::is_text);
     // From the right, where such a column mostly stands: of two columns, either shares nothing with the other.
     for (auto column = block.columns.rbegin(); column != block.columns.rend(); ++column) {
         const std::vector<Cell> labels = block.probe(*column);
         const bool has_words = std::ranges::any_of(labels, &Cell::is_text);
-        const bool beside_words = std::ranges::any_of(block.probe(block.columns.front()), &Cell::is_text);
         const bool codes_of_panel = block.columns.size() > 2 && (labels.size() >= 5 || beside_words);
         const bool may_be_foreign = block.options.measurements
                                         ? has_words && std::ranges::all_of(labels, &Cell::is_text)
@@ -87,16 +86,20 @@ void refuse_numbering_column(const Block& block) {
 
 /// Dates reach us as numbers, from about 20,000 (1954) to 80,000 (2119).
 void refuse_date_column(const Block& block) {
-    const auto columns_where = [&](auto holds) {
+    const Lines probed = block.probe_rows();
+    const auto columns_between = [&](double low, double high) {
         Lines found;
         std::ranges::copy_if(block.columns, std::back_inserter(found), [&](std::uint32_t column) {
-            const std::vector<Cell> labels = block.probe(column);
-            return !labels.empty() && std::ranges::all_of(labels, holds);
+            const auto fits = [&](std::uint32_t row) {
+                const Cell label = block.sheet.label(row, column);
+                return (label.number() > low && label.number() < high) || block.codebook.is_no_rating(label);
+            };
+            return std::ranges::all_of(probed, fits) && !block.probe(column).empty();
         });
         return found;
     };
-    const Lines dates = columns_where([](Cell label) { return label.number() > 20'000 && label.number() < 80'000; });
-    if (!dates.empty() && columns_where([](Cell label) { return std::abs(label.number()) < 2000; }).size() >= 2) {
+    const Lines dates = columns_between(20'000, 80'000);
+    if (!dates.empty() && columns_between(-2000, 2000).size() >= 2) {
         refuse_data(
             block.sheet.column_place(dates.front()),
             tr("These cells seem to be dates. Leave them out of the range, or choose the raters with \"raters\"."));
