@@ -5,9 +5,8 @@
 #include "addin/cells/unicode.hpp"
 #include "addin/cells/vocabulary.hpp"
 
-#include <boost/sort/spreadsort/integer_sort.hpp>
-
 #include <algorithm>
+#include <numeric>
 #include <tuple>
 
 namespace agreement {
@@ -216,16 +215,25 @@ struct LongRating {
                " "));
 }
 
-void fill_sample(Block& block, Roles roles, std::vector<LongRating>& ratings, Reading& reading) {
-    boost::sort::spreadsort::integer_sort(
-        ratings.begin(), ratings.end(), [](const LongRating& one, unsigned shift) { return one.subject >> shift; },
-        [](const LongRating& a, const LongRating& b) { return a.subject < b.subject; });
-    for (auto first = ratings.begin(); first != ratings.end();) {
-        const auto last =
-            std::find_if(first, ratings.end(), [&](const LongRating& one) { return one.subject != first->subject; });
-        std::ranges::sort(std::exchange(first, last), last, {},
-                          [](const LongRating& one) { return std::tie(one.rater, one.row); });
+/// By subject, then rater, then row. The subjects are numbered from 0, so counting them sorts.
+std::vector<LongRating> in_order(const std::vector<LongRating>& ratings, std::size_t subjects) {
+    Lines ends(subjects + 1);
+    for (const LongRating& one : ratings) {
+        ++ends[one.subject + 1];
     }
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    std::vector<LongRating> ordered(ratings.size());
+    for (const LongRating& one : ratings) {
+        ordered[ends[one.subject]++] = one;
+    }
+    for (std::size_t subject = 0; subject < subjects; ++subject) {
+        std::ranges::sort(ordered.begin() + (subject == 0 ? 0 : ends[subject - 1]), ordered.begin() + ends[subject], {},
+                          [](const LongRating& one) { return std::uint64_t{one.rater} << 32U | one.row; });
+    }
+    return ordered;
+}
+
+void fill_sample(Block& block, Roles roles, const std::vector<LongRating>& ratings, Reading& reading) {
     Sample& sample = reading.sample = Sample(0, reading.rater_names.size());
     sample.reserve(reading.sheet_rows.size(), ratings.size());
     std::size_t repeats = 0;
@@ -304,6 +312,7 @@ void read_long(Block& block, Reading& reading, const Lines& group_of_row) {
         ratings.push_back({subject, rater, row, category});
     }
     refuse_verdict_as_rater(block, reading);
+    ratings = in_order(ratings, reading.sheet_rows.size());
     fill_sample(block, roles, ratings, reading);
     if (skipped > 0) {
         block.note({}, tr("Rows without a rating, skipped: {0}.", skipped));

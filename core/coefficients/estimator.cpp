@@ -12,6 +12,17 @@
 
 namespace agreement {
 
+std::vector<double> Estimator::without_each_subject() const {
+    std::vector<double> weights(sample_.weights().begin(), sample_.weights().end());
+    std::vector<double> values(weights.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        --weights[i];
+        values[i] = value(weights);
+        ++weights[i];
+    }
+    return values;
+}
+
 std::vector<double> Estimator::without_each_rater() const {
     std::vector<double> values(sample_.raters(), undefined);
     for (std::uint32_t rater = 0; values.size() > 2 && rater < values.size(); ++rater) {

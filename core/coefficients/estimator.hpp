@@ -37,6 +37,8 @@ public:
     /// For each row, the term u of one of its subjects in: estimate = truth + mean of u.
     [[nodiscard]] virtual std::vector<double> influence() const = 0;
 
+    /// For each row, the coefficient without one of its subjects.
+    [[nodiscard]] virtual std::vector<double> without_each_subject() const;
     /// For each rater, the coefficient among the others.
     [[nodiscard]] virtual std::vector<double> without_each_rater() const;
 

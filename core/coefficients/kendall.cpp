@@ -93,6 +93,36 @@ std::vector<double> KendallW::influence() const {
     return terms;
 }
 
+std::vector<double> KendallW::without_each_subject() const {
+    const std::size_t raters = sample().raters();
+    const double n = sample().subjects();
+    std::vector<double> ties(ranking_.ranks.size());
+    for (std::size_t j = 0; j < level_of_rating_.size(); ++j) {
+        ties[level_of_rating_[j]] += sample().weight(j / raters);
+    }
+    const auto levels_of = [&](std::size_t row) { return std::span(level_of_rating_).subspan(row * raters, raters); };
+    std::vector<double> values;
+    for (std::size_t out = 0; out < sample().rows(); ++out) {
+        // A rater's squared ranks sum to (n³ - Σ ties³) / 12.
+        Ranking rest{.squared_ranks = ranking_.squared_ranks};
+        for (const std::uint32_t level : levels_of(out)) {
+            rest.squared_ranks -= (n * (n - 1) - ties[level] * (ties[level] - 1)) / 4;
+        }
+        // The ranks on either side of the subject move half a step towards it.
+        for (std::size_t i = 0; i < sample().rows(); ++i) {
+            int steps = 0;
+            for (std::size_t g = 0; g < raters; ++g) {
+                steps += static_cast<int>(levels_of(i)[g] > levels_of(out)[g]) -
+                         static_cast<int>(levels_of(i)[g] < levels_of(out)[g]);
+            }
+            const double sum = ranking_.rank_sums[i] - steps / 2.0;
+            rest.squared_sums += (sample().weight(i) - (i == out ? 1 : 0)) * sum * sum;
+        }
+        values.push_back(value_of(rest));
+    }
+    return values;
+}
+
 Test KendallW::test() const {
     const double df = sample().subjects() - 1;
     return chi_squared_test(static_cast<double>(sample().raters()) * df * value_of(ranking_), df);

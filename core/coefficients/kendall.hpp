@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Estimate estimate() const override { return {value_of(ranking_)}; }
     [[nodiscard]] double value(Weights weights) const override { return value_of(rank(weights)); }
     [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] std::vector<double> without_each_subject() const override;
 
     [[nodiscard]] const Ranking& ranking() const { return ranking_; }
     /// Counted from 1.

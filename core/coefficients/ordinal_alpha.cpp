@@ -4,16 +4,52 @@
 #include "core/ratings/reshape.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace agreement {
 namespace {
 
-Method alpha_on_midranks(std::span<const double> totals) {
-    return {Coefficient::alpha, midrank_distance(totals), {}, {}};
-}
+/// Alpha is 1 less the ratio of two sums of squares of the ranks: within the subjects, and overall.
+struct RankSquares {
+    std::vector<double> ranks; ///< by category, counted from the middle rank
+    double ratings = 0;
+    double within = 0;
+    double overall = 0;
 
-double ordinal_alpha(const Sample& sample, Weights weights) {
-    return SharedEstimator(sample, alpha_on_midranks(category_totals(sample, weights))).value(weights);
+    RankSquares(const Sample& sample, Weights weights) : ranks(category_totals(sample, weights)) {
+        ratings = std::reduce(ranks.begin(), ranks.end());
+        double below = -ratings / 2;
+        for (double& rank : ranks) {
+            const double total = std::exchange(rank, below + rank / 2);
+            overall += total * rank * rank;
+            below += total;
+        }
+        for (std::size_t i = 0; i < sample.rows(); ++i) {
+            const double size = sample.size_of(i);
+            within += weights[i] * size / (size - 1) * squared_deviations(sample.row(i), ranks, size);
+        }
+    }
+
+    [[nodiscard]] double alpha() const { return chance_corrected(within / ratings, overall / (ratings - 1)); }
+};
+
+/// The derivatives of alpha to the mid-ranks.
+std::vector<double> rank_slopes(const Sample& sample) {
+    const RankSquares squares(sample, sample.weights());
+    std::vector<double> slopes(squares.ranks.size());
+    for (std::size_t i = 0; i < sample.rows(); ++i) {
+        const double size = sample.size_of(i);
+        double mean = 0;
+        for (const Rating& rating : sample.row(i)) {
+            mean += rating.count * squares.ranks[rating.category] / size;
+        }
+        for (const Rating& rating : sample.row(i)) {
+            const double rank = squares.ranks[rating.category];
+            slopes[rating.category] += 2 * sample.weight(i) * rating.count / squares.overall *
+                                       (squares.within / squares.overall * rank - size / (size - 1) * (rank - mean));
+        }
+    }
+    return slopes;
 }
 
 } // namespace
@@ -23,40 +59,16 @@ Distance midrank_distance(std::span<const double> totals) {
 }
 
 OrdinalAlpha::OrdinalAlpha(const Sample& sample, const Method& method)
-    : Estimator(sample, method), totals_(category_totals(sample, sample.weights())),
-      on_ranks_(sample, alpha_on_midranks(totals_)) {}
+    : Estimator(sample, method),
+      on_ranks_(sample, {Coefficient::alpha, midrank_distance(category_totals(sample, sample.weights())), {}, {}}) {}
 
 double OrdinalAlpha::value(Weights weights) const {
-    return ordinal_alpha(sample(), weights);
+    return RankSquares(sample(), weights).alpha();
 }
 
 std::vector<double> OrdinalAlpha::influence() const {
-    // Alpha is 1 - within / overall, two sums of squares of the ranks. A subject also moves those ranks.
-    const std::vector<double> ranks = midranks(totals_);
-    std::vector<double> slopes(ranks.size());
-    double within = 0;
-    for (std::size_t i = 0; i < sample().rows(); ++i) {
-        const double size = sample().size_of(i);
-        double mean = 0;
-        for (const Rating& rating : sample().row(i)) {
-            mean += rating.count * ranks[rating.category] / size;
-        }
-        for (const Rating& rating : sample().row(i)) {
-            const double deviation = ranks[rating.category] - mean;
-            const double pull = sample().weight(i) * rating.count * size / (size - 1) * deviation;
-            within += pull * deviation;
-            slopes[rating.category] += 2 * pull;
-        }
-    }
-    const double middle = std::reduce(totals_.begin(), totals_.end()) / 2;
-    double overall = 0;
-    for (std::size_t k = 0; k < ranks.size(); ++k) {
-        overall += totals_[k] * (ranks[k] - middle) * (ranks[k] - middle);
-    }
-    for (std::size_t k = 0; k < ranks.size(); ++k) {
-        slopes[k] = (within / overall * 2 * totals_[k] * (ranks[k] - middle) - slopes[k]) / overall;
-    }
-    const std::vector<double> by_total = through_midranks(slopes);
+    // Besides its influence at fixed ranks, a subject moves the ranks.
+    const std::vector<double> by_total = through_midranks(rank_slopes(sample()));
     std::vector<double> terms = on_ranks_.influence();
     for (std::size_t i = 0; i < terms.size(); ++i) {
         for (const Rating& rating : sample().row(i)) {
@@ -81,7 +93,7 @@ std::vector<double> OrdinalAlpha::without_each_rater() const {
                 corrected.add_row(reduced.row(j), rated.weight(j));
             }
         }
-        values.push_back(ordinal_alpha(corrected, corrected.weights()));
+        values.push_back(RankSquares(corrected, corrected.weights()).alpha());
     }
     return values;
 }

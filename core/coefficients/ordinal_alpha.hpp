@@ -17,7 +17,6 @@ public:
     [[nodiscard]] std::vector<double> without_each_rater() const override;
 
 private:
-    std::vector<double> totals_;
     SharedEstimator on_ranks_;
 };
 

@@ -23,6 +23,22 @@ void for_each_rating_pair(Row row, Visit visit) {
 
 } // namespace
 
+/// The kappas of the pairs that share a subject, such that a pair can be taken out again.
+struct PairwiseKappa::PairSum {
+    double kappas = 0;
+    double defined = 0;
+    double spoiled = 0;
+
+    void add(const Pair& pair, double sign) {
+        const double kappa = chance_corrected(pair.observed, pair.chance);
+        if (pair.subjects > 0) {
+            kappas += std::isnan(kappa) ? 0 : sign * kappa;
+            (std::isnan(kappa) ? spoiled : defined) += sign;
+        }
+    }
+    [[nodiscard]] double mean() const { return spoiled == 0 && defined > 0 ? kappas / defined : undefined; }
+};
+
 PairwiseKappa::PairwiseKappa(const Sample& sample, const Method& method)
     : Estimator(sample, method), pairs_(tally(sample.weights())) {}
 
@@ -110,33 +126,46 @@ std::vector<double> PairwiseKappa::influence() const {
     return terms;
 }
 
+std::vector<double> PairwiseKappa::without_each_subject() const {
+    std::vector<std::vector<double>> to_others;
+    PairSum all;
+    for (std::size_t p = 0; p < pairs_.pairs.size(); ++p) {
+        const bool is_shared = pairs_.pairs[p].subjects > 0;
+        to_others.push_back(is_shared ? to_other_side(pairs_, p, 0) : std::vector<double>());
+        to_others.push_back(is_shared ? to_other_side(pairs_, p, 1) : std::vector<double>());
+        all.add(pairs_.pairs[p], 1);
+    }
+    std::vector<double> values;
+    for (std::size_t i = 0; i < sample().rows(); ++i) {
+        PairSum rest = all;
+        for_each_rating_pair(sample().row(i), [&](std::size_t p, auto k, auto l) {
+            const Pair& pair = pairs_.pairs[p];
+            const double n = pair.subjects;
+            const double own = method().distance(k, l);
+            const double chance = n * (n * pair.chance - to_others[2 * p][k] - to_others[2 * p + 1][l]) + own;
+            // What subtraction leaves where one category remains is rounding noise.
+            const bool varies = chance > 1e-13 * n * n * pair.chance;
+            rest.add(pair, -1);
+            rest.add({n - 1, (n * pair.observed - own) / (n - 1), varies ? chance / ((n - 1) * (n - 1)) : 0}, 1);
+        });
+        values.push_back(rest.mean());
+    }
+    return values;
+}
+
 std::vector<double> PairwiseKappa::without_each_rater() const {
-    struct Sum {
-        double kappas = 0;
-        double defined = 0;
-        double spoiled = 0;
-    };
-    Sum all;
-    std::vector<Sum> of_rater(sample().raters());
-    for (std::size_t second = 1; second < of_rater.size(); ++second) {
-        for (std::size_t first = 0; first < second; ++first) {
-            const Pair& pair = pairs_.pairs[pair_number(first, second)];
-            const double kappa = chance_corrected(pair.observed, pair.chance);
-            for (Sum* sum : {&all, &of_rater[first], &of_rater[second]}) {
-                if (!std::isnan(kappa)) {
-                    sum->kappas += kappa;
-                    ++sum->defined;
-                } else if (pair.subjects > 0) {
-                    ++sum->spoiled;
-                }
+    PairSum all;
+    std::ranges::for_each(pairs_.pairs, [&](const Pair& pair) { all.add(pair, 1); });
+    std::vector<double> values;
+    for (std::size_t rater = 0; rater < sample().raters(); ++rater) {
+        PairSum rest = all;
+        for (std::size_t other = 0; other < sample().raters(); ++other) {
+            if (other != rater) {
+                rest.add(pairs_.pairs[pair_number(std::min(rater, other), std::max(rater, other))], -1);
             }
         }
+        values.push_back(rest.mean());
     }
-    std::vector<double> values(of_rater.size());
-    std::ranges::transform(of_rater, values.begin(), [&](const Sum& own) {
-        const bool defined = own.spoiled == all.spoiled && own.defined < all.defined;
-        return defined ? (all.kappas - own.kappas) / (all.defined - own.defined) : undefined;
-    });
     return values;
 }
 

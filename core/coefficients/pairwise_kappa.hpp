@@ -15,6 +15,7 @@ public:
     [[nodiscard]] Estimate estimate() const override { return mean_of(pairs_); }
     [[nodiscard]] double value(Weights weights) const override { return mean_of(tally(weights)).value; }
     [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] std::vector<double> without_each_subject() const override;
     [[nodiscard]] std::vector<double> without_each_rater() const override;
 
     /// Of two raters: the standard error if kappa is 0 (Fleiss, Cohen and Everitt, 1969).
@@ -28,6 +29,7 @@ private:
         double observed = 0; ///< disagreement
         double chance = 0;   ///< disagreement
     };
+    struct PairSum;
     struct Pairs {
         std::vector<Pair> pairs;
         std::vector<double> margins; ///< by pair, then first or second rater, then category

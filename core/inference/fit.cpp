@@ -24,13 +24,7 @@ std::vector<double> jackknife_terms(const Sample& sample, const Method& method) 
     std::vector<std::uint32_t> row_of;
     const Sample merged = distinct(needs_known_raters(method.coefficient) ? sample : pooled(sample), &row_of);
     const auto estimator = make_estimator(merged, method);
-    std::vector<double> weights(merged.weights().begin(), merged.weights().end());
-    std::vector<double> without(weights.size());
-    for (std::size_t j = 0; j < weights.size(); ++j) {
-        --weights[j];
-        without[j] = estimator->value(weights);
-        ++weights[j];
-    }
+    const std::vector<double> without = estimator->without_each_subject();
     const double whole = estimator->estimate().value;
     std::vector<double> terms(row_of.size());
     std::ranges::transform(row_of, terms.begin(),

@@ -64,19 +64,6 @@ double shared_codes(const CodeSet& a, const CodeSet& b) {
     return shared;
 }
 
-double squared_deviations(Row row, const std::vector<double>& positions, double size) {
-    // Measured from the first rating, so that a unanimous row gives exactly 0.
-    const double origin = positions[row.front().category];
-    double sum = 0;
-    double squares = 0;
-    for (const Rating& rating : row) {
-        const double offset = positions[rating.category] - origin;
-        sum += rating.count * offset;
-        squares += rating.count * offset * offset;
-    }
-    return squares - sum * sum / size;
-}
-
 } // namespace
 
 Distance Distance::nominal(std::size_t categories) {
@@ -89,9 +76,12 @@ Distance Distance::on_scores(Metric metric, std::span<const double> scores) {
     if (metric == Metric::nominal || scores.empty()) {
         return nominal(scores.size());
     }
+    if (metric == Metric::midrank) {
+        return {metric, scores.size()};
+    }
     const auto [lowest, highest] = std::ranges::minmax(scores);
     std::vector<double> x(scores.begin(), scores.end());
-    if (metric != Metric::quadratic && metric != Metric::midrank) {
+    if (metric != Metric::quadratic) {
         return from_formula(metric, x.size(), score_formula(metric, x, lowest, highest), true);
     }
     Distance distance(metric, x.size());

@@ -30,13 +30,27 @@ enum class Metric : std::uint8_t {
 /// Code numbers, rising.
 using CodeSet = std::vector<std::uint32_t>;
 
+/// Of the `size` ratings of a row, from their mean.
+inline double squared_deviations(Row row, const std::vector<double>& positions, double size) {
+    // Measured from the first rating, so that a unanimous row gives exactly 0.
+    const double origin = positions[row.front().category];
+    double sum = 0;
+    double squares = 0;
+    for (const Rating& rating : row) {
+        const double offset = positions[rating.category] - origin;
+        sum += rating.count * offset;
+        squares += rating.count * offset * offset;
+    }
+    return squares - sum * sum / size;
+}
+
 /// How far apart two categories are, from 0 to 1: one minus their agreement weight. Cheap to copy, and only a
 /// small scale is ever held as a table.
 class Distance {
 public:
     Distance() = default;
     static Distance nominal(std::size_t categories);
-    /// For `Metric::midrank` the estimator supplies the ranks; until then the scores stand in for them.
+    /// For `Metric::midrank` the estimator supplies the ranks; until then the categories are merely unlike.
     static Distance on_scores(Metric metric, std::span<const double> scores);
     static Distance on_sets(Metric metric, std::vector<CodeSet> sets, std::size_t codes);
     /// Row by row, already between 0 and 1.

@@ -151,6 +151,25 @@ BOOST_AUTO_TEST_CASE(leaving_a_rater_out_equals_starting_anew) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(leaving_a_subject_out_equals_starting_anew) {
+    // In the smallest samples that often leaves one category, or a pair without subjects.
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        for (const Method& method : all_methods(4, 3)) {
+            std::vector<std::uint32_t> row_of;
+            const Sample each = usable(synthetic(2 + seed, 3, seed % 2 == 0 ? 0.3 : 0, seed), method);
+            const Sample merged = distinct(each, &row_of);
+            const std::vector<double> without = make_estimator(merged, method)->without_each_subject();
+            for (std::uint32_t out = 0; out < each.rows(); ++out) {
+                std::vector<std::uint32_t> others(each.rows());
+                std::iota(others.begin(), others.end(), 0U);
+                std::erase(others, out);
+                BOOST_TEST_INFO(described(method) << ", seed " << seed);
+                CHECK_SAME(without[row_of[out]], value_of(select_rows(each, others), method), 1e-9);
+            }
+        }
+    }
+}
+
 BOOST_AUTO_TEST_CASE(each_pair_equals_its_two_columns) {
     // The large sample is tallied in tables; the small one in lists, on a scale that is cut down to what a pair uses.
     for (const auto& [subjects, categories] : {std::pair(200U, 4U), std::pair(12U, 60U)}) {
