@@ -30,9 +30,11 @@ Shape shape_of(const Sample& sample) {
     return shape;
 }
 
-/// With more raters or categories the plain recipe covers too little.
-bool takes_plain_recipe(Coefficient c, const Shape& shape, std::size_t categories) {
-    const bool small = shape.mean_size == 2 || (shape.mean_size <= 10 && categories <= 5);
+/// With more raters or categories the plain recipe covers too little, and sooner if one category dominates.
+bool takes_plain_recipe(Coefficient c, const Shape& shape, const Sample& sample) {
+    const std::vector<double> totals = category_totals(sample, sample.weights());
+    const bool is_dominated = std::ranges::max(totals) >= 0.7 * shape.mean_size * sample.subjects() - 1e-9;
+    const bool small = shape.mean_size == 2 || (shape.mean_size <= 10 && totals.size() <= (is_dominated ? 3 : 5));
     return shape.complete && small && (c == Coefficient::cohen || c == Coefficient::scott || c == Coefficient::fleiss);
 }
 
@@ -119,12 +121,13 @@ std::optional<Interval> adjusted_interval(const Sample& sample, const Method& me
         return Interval{};
     }
     const double critical = normal_critical(confidence);
-    const bool plain = takes_plain_recipe(method.coefficient, shape, sample.categories());
+    const bool plain = takes_plain_recipe(method.coefficient, shape, sample);
     Sample rows = condensed(sample, method.coefficient);
     // Where one category dominates, the imaginary subjects can pull a kappa far from what the real ones say.
     const Interval unpadded = plain || has_steady_chance(method.coefficient) ? Interval{value, value}
                                                                              : arcsine_interval(rows, method, critical);
-    pad(rows, shape, plain ? 1 : 0.75);
+    // Under weights, the rare disagreements that a sample has missed count for more.
+    pad(rows, shape, plain || method.distance.metric() != Metric::nominal ? 1 : 0.75);
     const Interval padded = arcsine_interval(rows, method, critical);
     return Interval{std::min({padded.lower, unpadded.lower, value}), std::max({padded.upper, unpadded.upper, value})};
 }

@@ -162,7 +162,7 @@ int main(int count, char** arguments) {
     const auto argument = [&](int i, std::size_t otherwise) {
         return i < count ? std::stoul(arguments[i]) : otherwise;
     };
-    RandomEngine designs(argument(1, 4));
+    RandomEngine designs(argument(1, 5));
     std::map<std::string, std::vector<Trial>> rows;
     for (std::size_t s = 0; s < argument(2, 400); ++s) {
         const bool weighted = s % 4 >= 2;

@@ -161,7 +161,9 @@ def adjusted_limits(name, rows, weights="none"):
     scale, rows = scale_of(rows), usable(name, rows)
     q, distance = len(scale), distances(weights, scale, rows)
     steady = name in ("gwet", "brennan")
-    plain = name in ("cohen", "fleiss") and all(None not in row for row in rows)
+    dominated = max(np.mean([[cell == label for cell in row] for row in rows]) for label in scale) >= 0.7
+    small = len(rows[0]) == 2 or q <= (3 if dominated else 5)
+    plain = name in ("cohen", "fleiss") and small and all(None not in row for row in rows)
 
     def limits(rows, mass):
         observed, chance = disagreements(name, rows, scale, distance, mass)
@@ -173,7 +175,7 @@ def adjusted_limits(name, rows, weights="none"):
 
     size = len(rows[0]) if name == "conger" else round(np.mean([len(given(row)) for row in rows]))
     extra = [[a] * (size - size // 2) + [b] * (size // 2) for a in scale for b in scale]
-    mass = [(1 if plain else 0.75) / (q if a == b else q * (q - 1)) for a in scale for b in scale]
+    mass = [(1 if plain or weights != "none" else 0.75) / (q if a == b else q * (q - 1)) for a in scale for b in scale]
     ends = limits(rows + extra, np.array([1] * len(rows) + mass)) + [value(name, rows, weights)]
     ends += [] if plain or steady else limits(rows, np.ones(len(rows)))
     return min(ends), max(ends)

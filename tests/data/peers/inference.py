@@ -105,6 +105,10 @@ def adjusted(out):
         for weights in ("none",) if name == "conger" else ("none", "quadratic"):
             for side, limit in zip(("lower", "upper"), adjusted_limits(name, rows, weights)):
                 out.number(formula(name, "data", weights, side, ';"interval";"adjusted"'), limit)
+    rows = [[1, 1, 1]] * 14 + [[1, 2, 1], [2, 2, 2], [3, 3, 2], [1, 1, 4], [4, 4, 4], [3, 1, 3]]
+    out.case("The same where one of four categories dominates", data=wide(rows))
+    for side, limit in zip(("lower", "upper"), adjusted_limits("fleiss", rows)):
+        out.number(formula("fleiss", "data", "none", side, ';"interval";"adjusted"'), limit)
 
 
 SECTIONS = (errors_and_tests, measurements, own_weights, bootstrap, adjusted)
