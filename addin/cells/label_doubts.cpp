@@ -93,10 +93,26 @@ Cell leading_code(std::string_view word) {
     return number && is_named ? Cell::of_number(*number) : Cell();
 }
 
-Doubt code_beside_its_name(const Lexicon& lexicon, const std::vector<Cell>& labels) {
+/// Such as "y" for "yes" or "mod" for "moderate". One letter short is rather a typing error, which `check` points out.
+bool abbreviates_a_level(std::string_view part, std::string_view word) {
+    part = part.substr(0, part.find_last_not_of('.') + 1);
+    return !part.empty() && word.starts_with(part) && word.size() > part.size() + (part.size() == 1 ? 0 : 1) &&
+           vocabulary::familiar_rank(word) && !vocabulary::familiar_rank(part);
+}
+
+Doubt label_in_two_ways(const Lexicon& lexicon, const std::vector<Cell>& labels) {
+    const auto holds = [&](Cell label) { return std::ranges::count(labels, label) > 0; };
+    const bool has_both_digits = holds(Cell::of_number(0)) && holds(Cell::of_number(1));
     for (const Cell label : labels) {
-        if (const Cell code = leading_code(lexicon.folded(label)); std::ranges::count(labels, code) > 0) {
-            return LabelDoubt{label, may_be_one_label(lexicon, code, label)};
+        const std::string_view word = lexicon.folded(label);
+        if (word.empty()) {
+            continue;
+        }
+        const Cell code = has_both_digits && vocabulary::says_yes(word) ? Cell::of_number(1) : leading_code(word);
+        const auto twin = std::ranges::find_if(
+            labels, [&](Cell other) { return other == code || abbreviates_a_level(lexicon.folded(other), word); });
+        if (twin != labels.end()) {
+            return LabelDoubt{label, may_be_one_label(lexicon, *twin, label)};
         }
     }
     return std::nullopt;
@@ -151,7 +167,7 @@ Doubt doubt_about_ratings(const Block& block, const std::vector<Cell>& labels) {
         doubt = doubt || !is_codebook ? doubt : stray_code(block, labels);
     }
     if (!doubt && is_codebook && block.options.separator.empty()) {
-        doubt = code_beside_its_name(lexicon, labels);
+        doubt = label_in_two_ways(lexicon, labels);
         doubt = doubt ? doubt : reordered_codes(lexicon, labels);
     }
     return doubt;

@@ -90,6 +90,10 @@ bool says_not_rated(std::string_view text) {
                  text);
 }
 
+bool says_yes(std::string_view text) {
+    return is_in("|yes|y|true|ja|waar|wahr|oui|vrai|", text);
+}
+
 bool is_pivot_blank(std::string_view text) {
     return is_in("|(empty)|(blank)|(leeg)|(leer)|(vide)|(vacío)|", text);
 }

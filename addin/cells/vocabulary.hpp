@@ -12,6 +12,8 @@ namespace agreement::vocabulary {
 bool may_mean_not_rated(std::string_view text);
 /// "Missing", #DIV/0! and the like: ambiguous wherever they stand.
 bool says_not_rated(std::string_view text);
+/// What 1 stands for where 0 is "no".
+bool says_yes(std::string_view text);
 /// What a pivot table calls a blank.
 bool is_pivot_blank(std::string_view text);
 /// A text that only a pivot table writes.
