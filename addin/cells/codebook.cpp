@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace agreement {
 namespace {
@@ -19,6 +20,19 @@ bool spells_a_number_twice(const Grid& grid) {
     });
 }
 
+/// Such as codes beside their meanings.
+bool fills_a_block(const Sheet& sheet) {
+    std::set<std::size_t> rows;
+    std::set<std::size_t> columns;
+    for (std::size_t i = 0; i < sheet.rows() * sheet.columns() && (rows.size() < 2 || columns.size() < 2); ++i) {
+        if (!sheet.is_blank(i / sheet.columns(), i % sheet.columns())) {
+            rows.insert(i / sheet.columns());
+            columns.insert(i % sheet.columns());
+        }
+    }
+    return rows.size() > 1 && columns.size() > 1;
+}
+
 } // namespace
 
 Codebook::Codebook(const ReadOptions& options, Lexicon& lexicon) : lexicon_(lexicon) {
@@ -26,10 +40,15 @@ Codebook::Codebook(const ReadOptions& options, Lexicon& lexicon) : lexicon_(lexi
         if (spells_a_number_twice(*options.categories)) {
             std::ranges::for_each(options.categories->texts, [&](auto text) { lexicon.keep_as_word(text); });
         }
-        categories_ = Sheet(*options.categories, lexicon).labels();
+        const Sheet listed(*options.categories, lexicon);
+        categories_ = listed.labels();
         if (categories_.size() < 2) {
             refuse_argument(tr("The option \"categories\" needs the whole scale, one label in each cell: a range, or "
                                "an inline array."));
+        }
+        if (fills_a_block(listed)) {
+            refuse_argument(
+                tr("The option \"categories\" takes one row or one column: the labels as they stand in the data."));
         }
         if (categories_.size() > limits::categories) {
             limits::refuse_categories();
@@ -44,6 +63,7 @@ Codebook::Codebook(const ReadOptions& options, Lexicon& lexicon) : lexicon_(lexi
     }
     if (options.missing != nullptr) {
         missing_ = Sheet(*options.missing, lexicon).labels();
+        lists_all_missing_codes_ = missing_.size() < options.missing->cells.size();
         std::ranges::sort(missing_, {}, &Cell::bits);
     }
 }

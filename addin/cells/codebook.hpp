@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const std::vector<Cell>& categories() const { return categories_; }
     [[nodiscard]] std::optional<std::uint32_t> place_of(Cell label) const;
     [[nodiscard]] bool lists_as_missing(Cell label) const;
+    /// An empty text under `missing` says that no other number means "not rated".
+    [[nodiscard]] bool lists_all_missing_codes() const { return lists_all_missing_codes_; }
     /// NA, a dash or the like that neither option lists.
     [[nodiscard]] bool is_unlisted_gap(Cell label) const;
     /// Blank, listed as missing, or likely to mean that.
@@ -29,6 +31,7 @@ private:
     std::vector<Cell> categories_;
     std::unordered_map<std::uint64_t, std::uint32_t> places_;
     std::vector<Cell> missing_;
+    bool lists_all_missing_codes_ = false;
 };
 
 } // namespace agreement

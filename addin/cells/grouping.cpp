@@ -21,7 +21,8 @@ bool holds_the_same(const Block& block, std::uint32_t column, const Sheet& by) {
 
 } // namespace
 
-Grouping::Grouping(Block& block) {
+Grouping::Grouping(Block& block)
+    : may_hold_heading_(!block.options.header.has_value() && block.options.by->cells.front().is_text()) {
     const Grid& grid = *block.options.by;
     if (block.options.layout == Layout::table) {
         refuse_argument(tr("A table has no row for each subject, so \"by\" can't split it. Give each group its own "
@@ -78,6 +79,14 @@ Groups Grouping::groups_of(const Reading& reading) const {
             groups.rows.emplace_back();
         }
         groups.rows[place_of_group[group]].push_back(i);
+    }
+    const auto is_lone = [](const Lines& rows) { return rows.size() == 1; };
+    if (may_hold_heading_ && !reading.header_row && reading.sheet_rows.front() == 0 && groups.rows.size() > 1 &&
+        is_lone(groups.rows.front()) && std::ranges::count_if(groups.rows, is_lone) == 1) {
+        refuse_data(reading.sheet->row_place(0),
+                    tr("{0} seems to be the heading of \"by\", but the data has no header. Give both the same rows. If "
+                       "it is a group, add \"header\";FALSE.",
+                       quoted(groups.names.front())));
     }
     if (groups.names.size() > limits::groups) {
         limits::refuse_groups();

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] Groups groups_of(const Reading& reading) const;
 
 private:
+    bool may_hold_heading_;
     Lines group_of_row_;
     std::vector<std::string> names_;
 };

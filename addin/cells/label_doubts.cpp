@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <limits>
 #include <map>
 #include <set>
@@ -17,35 +18,54 @@ namespace {
 using Doubt = std::optional<LabelDoubt>;
 
 bool is_customary_missing_code(Cell label) {
-    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  77.0,  88.0,  97.0,   98.0,
-                                      99.0,    777.0,  888.0, 997.0, 998.0, 999.0, 9999.0, 99999.0};
+    static constexpr std::array codes{-9999.0, -999.0, -99.0, -9.0,  -1.0,  0.0,   77.0,  88.0,   97.0,
+                                      98.0,    99.0,   777.0, 888.0, 997.0, 998.0, 999.0, 9999.0, 99999.0};
     return is_whole(label) && std::ranges::binary_search(codes, label.number());
 }
 
-Doubt far_off_code(const std::vector<Cell>& labels) {
+struct Extent {
     double lowest = std::numeric_limits<double>::infinity();
     double highest = -lowest;
-    std::vector<Cell> suspects;
+
+    void include(double number) {
+        lowest = std::min(lowest, number);
+        highest = std::max(highest, number);
+    }
+};
+
+/// Of a few different values, only their size tells which are far off. Of many, so does their spread.
+bool lies_far_off(double code, Extent others, bool are_many) {
+    const auto [lowest, highest] = others;
+    const double span = highest - lowest;
+    if (code > 0) {
+        return code > 4 * std::max({highest, -lowest, 1.0}) || (are_many && code >= 777 && code - highest > 2 * span);
+    }
+    return (code < -1 && (lowest >= 0 ? -code > highest : code < 4 * lowest)) ||
+           (are_many && lowest > 0 && lowest - code > (code == 0 ? 2 * span : span / 2));
+}
+
+Doubt far_off_code(const Block& block, const std::vector<Cell>& labels) {
+    Extent plain;
+    std::vector<double> suspects;
     for (const Cell label : labels) {
-        if (label.is_number() && label.number() >= lowest && label.number() <= highest) {
-            continue;
-        }
-        if (is_customary_missing_code(label)) {
-            suspects.push_back(label);
-        } else if (label.is_number()) {
-            lowest = std::min(lowest, label.number());
-            highest = std::max(highest, label.number());
+        if (label.number() < plain.lowest || label.number() > plain.highest) {
+            is_customary_missing_code(label) ? suspects.push_back(label.number()) : plain.include(label.number());
         }
     }
-    for (const Cell suspect : suspects) {
-        const double code = suspect.number();
-        const bool far_above = code > 4 * std::max({highest, -lowest, 1.0});
-        const bool far_below = code < 0 && (lowest >= 0 ? -code > highest : code < 4 * lowest);
-        if (lowest <= highest && (far_above || far_below)) {
-            return LabelDoubt{suspect,
-                              tr("{0} lies far outside the other ratings, {1} to {2}. If it means \"not rated\", add "
-                                 "\"missing\";{0}. If it is a rating, add \"missing\";\"\".",
-                                 code, lowest, highest)};
+    // Beside a code such as 99, 0 and -1 are ratings.
+    const auto is_small = [](double code) { return std::abs(code) <= 1; };
+    Extent with_small = plain;
+    for (const double code : suspects) {
+        if (is_small(code)) {
+            with_small.include(code);
+        }
+    }
+    for (const double code : suspects) {
+        const Extent others = is_small(code) ? plain : with_small;
+        if (others.lowest <= others.highest && lies_far_off(code, others, labels.size() >= 10)) {
+            return LabelDoubt{Cell::of_number(code), tr("{0} lies far outside the other ratings, {1} to {2}.", code,
+                                                        others.lowest, others.highest) +
+                                                         " " + cure_for_code(block, code)};
         }
     }
     return std::nullopt;
@@ -79,9 +99,7 @@ Doubt stray_code(const Block& block, const std::vector<Cell>& labels) {
     }
     const double code = minus_one ? -1 : 0;
     return LabelDoubt{Cell::of_number(code),
-                      tr("{0} doesn't belong with the other ratings. If it means \"not rated\", add "
-                         "\"missing\";\"{0}\". If it is a rating, add \"missing\";\"\".",
-                         code)};
+                      tr("{0} doesn't belong with the other ratings.", code) + " " + cure_for_code(block, code)};
 }
 
 /// The 2 of "2 - fair", "2=fair" or "2 (fair)", but not of "2b" or "2-3".
@@ -137,9 +155,23 @@ Doubt reordered_codes(const Lexicon& lexicon, const std::vector<Cell>& labels) {
 
 } // namespace
 
+Text cure_for_code(const Block& block, double code) {
+    const Text written = code == 0 ? Text("\"0\"") : Text(code);
+    return block.options.missing == nullptr
+               ? tr("If it means \"not rated\", add \"missing\";{0}. If it is a rating, add \"missing\";\"\".", written)
+               : tr("If it means \"not rated\", add {0} to the array of \"missing\". If it is a rating, add \"\" "
+                    "there.",
+                    written);
+}
+
 Text may_be_one_label(const Lexicon& lexicon, Cell first, Cell second) {
     return tr("{0} and {1} may be one category. Write them alike, or list both under \"categories\".",
               quoted(lexicon.shown(first)), quoted(lexicon.shown(second)));
+}
+
+bool heads_the_scale(const Lexicon& lexicon, const std::vector<Cell>& declared) {
+    const auto is_heading = [&](Cell label) { return vocabulary::heads_categories(lexicon.folded(label)); };
+    return is_heading(declared.front()) && std::ranges::count_if(declared, is_heading) == 1;
 }
 
 Doubt doubt_about_words(const Block& block, const std::vector<Cell>& labels) {
@@ -157,14 +189,17 @@ Doubt doubt_about_words(const Block& block, const std::vector<Cell>& labels) {
     return std::nullopt;
 }
 
+Doubt doubt_about_codes(const Block& block, const std::vector<Cell>& labels) {
+    return block.codebook.lists_all_missing_codes() ? std::nullopt : far_off_code(block, labels);
+}
+
 Doubt doubt_about_ratings(const Block& block, const std::vector<Cell>& labels) {
     constexpr std::size_t largest_codebook = 200;
     const bool is_codebook = labels.size() <= largest_codebook;
     const Lexicon& lexicon = block.sheet.lexicon();
-    Doubt doubt;
-    if (block.options.missing == nullptr) {
-        doubt = far_off_code(labels);
-        doubt = doubt || !is_codebook ? doubt : stray_code(block, labels);
+    Doubt doubt = doubt_about_codes(block, labels);
+    if (!doubt && is_codebook && !block.codebook.lists_all_missing_codes()) {
+        doubt = stray_code(block, labels);
     }
     if (!doubt && is_codebook && block.options.separator.empty()) {
         doubt = label_in_two_ways(lexicon, labels);

@@ -126,6 +126,11 @@ void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
     const Lexicon& lexicon = block_.sheet.lexicon();
     const std::vector<Cell>& declared = block_.codebook.categories();
     const bool has_sets = !block_.options.separator.empty();
+    if (!declared.empty() && !has_sets && std::ranges::count(scale_.labels, declared.front()) == 0 &&
+        heads_the_scale(lexicon, declared)) {
+        refuse_argument(tr("The option \"categories\" starts with {0}, which seems to be a heading. Leave it out.",
+                           quoted(lexicon.shown(declared.front()))));
+    }
     if (!declared.empty() && !has_sets) {
         Lines places(scale_.size());
         std::ranges::transform(scale_.labels, places.begin(),
@@ -162,6 +167,7 @@ void Tabulator::finish(Reading& reading) {
 }
 
 void Tabulator::finish_declared(Reading& reading, const Text& lacks_order) {
+    refuse_if(doubt_about_codes(block_, scale_.labels));
     scale_.is_declared = true;
     scale_.lacks_order = lacks_order;
     put_in_order(reading, true);

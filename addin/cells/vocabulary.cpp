@@ -132,6 +132,12 @@ bool heads_ratings(std::string_view text) {
                     text);
 }
 
+bool heads_categories(std::string_view text) {
+    return is_in("|scale|category|categories|label|labels|code|codes|codebook|level|levels|rating|ratings|score|scores|"
+                 "grade|grades|order|legend|schaal|categorie|categorieën|codeboek|niveau|niveaus|volgorde|legenda|",
+                 text);
+}
+
 bool heads_total(std::string_view text) {
     constexpr std::string_view totals =
         "|total|totals|totaal|totalen|eindtotaal|rijtotaal|kolomtotaal|subtotal|sum|som|summe|gesamt|gesamtergebnis|"

@@ -25,6 +25,8 @@ bool heads_subjects(std::string_view text);
 bool heads_raters(std::string_view text);
 /// The column of long data that holds the ratings.
 bool heads_ratings(std::string_view text);
+/// Above a list of the categories.
+bool heads_categories(std::string_view text);
 bool heads_total(std::string_view text);
 bool heads_notes(std::string_view text);
 /// Such as "round 2".

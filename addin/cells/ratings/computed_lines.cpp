@@ -1,3 +1,4 @@
+#include "addin/cells/label_doubts.hpp"
 #include "addin/cells/patterns.hpp"
 #include "addin/cells/ratings/edges.hpp"
 #include "addin/cells/vocabulary.hpp"
@@ -164,7 +165,8 @@ void refuse_computed_rows(const Block& block) {
 
 void refuse_linked_blanks(const Block& block) {
     const Cell zero = Cell::of_number(0);
-    if (block.options.missing != nullptr || block.options.categories != nullptr) {
+    if (block.codebook.lists_all_missing_codes() || block.codebook.lists_as_missing(zero) ||
+        block.options.categories != nullptr) {
         return;
     }
     const auto holds_only_zeros = [&](std::uint32_t row) {
@@ -184,8 +186,8 @@ void refuse_linked_blanks(const Block& block) {
     if (block.names ? std::all_of(tail, block.rows.end(), is_nameless)
                     : std::ranges::none_of(above, has_zero) && std::ranges::any_of(above, is_disputed)) {
         refuse_data(block.sheet.row_place(*tail),
-                    tr("From here on all cells hold 0, as formulas do that refer to empty cells. Leave them out of the "
-                       "range. If they are ratings, add \"missing\";\"\"."));
+                    tr("From here on all cells hold 0, as formulas do that refer to empty cells.") + " " +
+                        cure_for_code(block, 0));
     }
 }
 

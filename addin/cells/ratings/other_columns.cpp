@@ -106,6 +106,22 @@ void refuse_date_column(const Block& block) {
     }
 }
 
+/// A short list of the labels, set apart from the ratings by an empty column.
+void refuse_legend(const Block& block) {
+    const std::uint32_t last = block.columns.back();
+    if (block.columns.size() < 3 || last == block.columns[block.columns.size() - 2] + 1) {
+        return;
+    }
+    const std::vector<Cell> labels = block.probe(last);
+    const auto is_filled = [&](std::uint32_t row) { return !block.sheet.is_blank(row, last); };
+    if (labels.size() >= 2 && 2 * labels.size() <= block.rows.size() && never_repeats(labels) &&
+        std::ranges::all_of(std::span(block.rows).first(labels.size()), is_filled) &&
+        !is_headed_like_the_first(block, last)) {
+        refuse_data(block.sheet.column_place(last), tr("These cells seem to list the labels. Leave them out of the "
+                                                       "range, or choose the raters with \"raters\"."));
+    }
+}
+
 /// Max and Min are names too, but hardly of two raters at once.
 bool has_extremes(const Block& block) {
     const auto has_heading = [&](std::string_view word) {
@@ -147,6 +163,7 @@ void refuse_other_columns(const Block& block) {
     if (block.columns.size() <= most_compared_columns) {
         refuse_date_column(block);
         refuse_foreign_column(block);
+        refuse_legend(block);
     }
 }
 

@@ -174,9 +174,10 @@ Text doubt_about_order(const Lexicon& lexicon, const std::vector<Cell>& labels, 
     const bool sorted_as_text = std::ranges::adjacent_find(words, longer_first) != words.end();
     // A pivot table sorts by the rules of its language, which differ from ours in punctuation and other scripts.
     const bool sorted_by_pivot = is_pivot_table && (alphabetical || ranks.size() < words.size() || out_of_rank);
-    return sorted_by_pivot || (alphabetical && (out_of_rank || sorted_as_text))
-               ? tr("The labels seem to stand in alphabetical order, not in that of the scale.")
-               : Text();
+    if (sorted_by_pivot || (alphabetical && (out_of_rank || sorted_as_text))) {
+        return tr("The labels seem to stand in alphabetical order, not in that of the scale.");
+    }
+    return out_of_rank && ranks.size() == words.size() ? tr("The labels don't stand in their usual order.") : Text();
 }
 
 void refuse_doubtful_labels(const Block& block) {
