@@ -85,8 +85,8 @@ bool has_stray_minus_one(const Block& block, std::vector<Cell> labels) {
 bool has_stray_zero(const Lexicon& lexicon, const std::vector<Cell>& labels) {
     const auto is_zero_or_word = [&](Cell label) {
         const std::string_view word = lexicon.folded(label);
-        return label == Cell::of_number(0) ||
-               (word.size() > 1 && !vocabulary::numbered_stem(word) && word.front() > '9');
+        return label == Cell::of_number(0) || (word.size() > 1 && !vocabulary::numbered_stem(word) &&
+                                               !vocabulary::ends_in_roman_numeral(word) && word.front() > '9');
     };
     return labels.size() > 2 && std::ranges::count(labels, Cell::of_number(0)) > 0 &&
            std::ranges::all_of(labels, is_zero_or_word);

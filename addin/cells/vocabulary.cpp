@@ -207,6 +207,10 @@ bool heads_remark(std::string_view text) {
                  text);
 }
 
+bool ends_in_roman_numeral(std::string_view text) {
+    return text.substr(text.rfind(' ') + 1).find_first_not_of("ivx") == std::string_view::npos;
+}
+
 std::optional<std::string> numbered_stem(std::string_view text) {
     std::size_t end = text.find_last_not_of("0123456789") + 1;
     if (end == text.size()) {

@@ -43,6 +43,8 @@ bool heads_frequencies(std::string_view text);
 /// A consensus or gold standard among the raters of long data.
 bool names_a_verdict(std::string_view text);
 
+/// Such as "iv" or "grade ii".
+bool ends_in_roman_numeral(std::string_view text);
 /// "rater" for "rater 2" and "rater b", "" for "b", and nothing if the text doesn't end in a number or letter.
 std::optional<std::string> numbered_stem(std::string_view text);
 

@@ -103,7 +103,10 @@ std::optional<std::size_t> find_numbers_under_words(const Block& block, std::siz
     while (place > start && !holds(block.rows[place - 1], &Cell::is_text)) {
         --place;
     }
-    while (place < block.rows.size() && block.filled_in(block.rows[place]) < 2) {
+    // 0 may be the lowest level of a scale in words.
+    const auto is_not_zero = [](Cell label) { return label != Cell::of_number(0); };
+    while (place < block.rows.size() &&
+           (block.filled_in(block.rows[place]) < 2 || !holds(block.rows[place], is_not_zero))) {
         ++place;
     }
     const auto has_number_above = [&](std::uint32_t row) {

@@ -86,8 +86,7 @@ void drop_prefixes(Block& block, TableSides& sides) {
 bool look_alike(std::string_view first, std::string_view second) {
     const auto is_code = [](std::string_view word) {
         return word.size() < 3 || word.find_first_of("0123456789") != std::string_view::npos ||
-               vocabulary::numbered_stem(word) ||
-               word.substr(word.rfind(' ') + 1).find_first_not_of("ivx") == std::string_view::npos;
+               vocabulary::numbered_stem(word) || vocabulary::ends_in_roman_numeral(word);
     };
     const auto abbreviates = [](std::string_view part, std::string_view whole) {
         return whole.starts_with(part.substr(0, part.find_last_not_of('.') + 1));
