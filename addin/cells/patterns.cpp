@@ -58,25 +58,30 @@ bool is_headed_like_the_first(const Block& block, std::uint32_t column) {
 }
 
 bool cross_like_long_data(const Sheet& sheet, const Lines& rows, std::uint32_t first, std::uint32_t second) {
-    std::vector<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    // As written, since names may be too many to normalise.
     std::vector<Cell> firsts;
     std::vector<Cell> seconds;
     for (const std::uint32_t row : rows) {
         if (!sheet.is_blank(row, first) && !sheet.is_blank(row, second)) {
-            firsts.push_back(sheet.label(row, first));
-            seconds.push_back(sheet.label(row, second));
-            pairs.emplace_back(firsts.back().bits(), seconds.back().bits());
+            firsts.push_back(sheet.raw(row, first));
+            seconds.push_back(sheet.raw(row, second));
         }
     }
-    const std::size_t filled = pairs.size();
+    const std::size_t filled = firsts.size();
+    const auto [fewer, more] = std::minmax({count_different(firsts), count_different(seconds)});
+    if (filled < 6 || fewer < 2 || 5 * more > 3 * filled || 3 * fewer > filled || 10 * fewer * more < 9 * filled) {
+        return false;
+    }
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> pairs;
+    for (std::size_t i = 0; i < filled; ++i) {
+        pairs.emplace_back(firsts[i].bits(), seconds[i].bits());
+    }
     std::ranges::sort(pairs);
     pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
-    const auto [fewer, more] = std::minmax({count_different(firsts), count_different(seconds)});
     firsts.insert(firsts.end(), seconds.begin(), seconds.end());
     const std::size_t shared = fewer + more - count_different(firsts);
     const bool is_crossed = fewer < more && pairs.size() == fewer * more;
-    return filled >= 6 && fewer >= 2 && 10 * pairs.size() >= 9 * filled && 5 * more <= 3 * filled &&
-           3 * fewer <= filled && (2 * shared <= more || is_crossed);
+    return 10 * pairs.size() >= 9 * filled && (2 * shared <= more || is_crossed);
 }
 
 bool labels_summary_row(const Block& block, std::uint32_t row) {

@@ -265,7 +265,8 @@ Section against_floor(const std::string& word, const std::vector<Workload>& work
 int main(int count, char** arguments) {
     std::vector<Workload> million = coefficient_workloads(1'000'000);
     for (Workload& workload : million) {
-        workload.formulas.resize(1);
+        // Those that sort their values grow fastest.
+        workload.formulas.resize(workload.shape.kind == Kind::measurements ? workload.formulas.size() : 1);
     }
     const std::vector<Section> sections{{"rivals", compare_with_rivals},
                                         against_floor("200", coefficient_workloads(200)),

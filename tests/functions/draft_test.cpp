@@ -36,6 +36,7 @@ BOOST_AUTO_TEST_CASE(ratings_get_the_coefficient_for_their_raters) {
     BOOST_TEST(proposed_for("a;a;a|b;b;|a;b;a|b;b;b") == "ratings alpha");
     BOOST_TEST(proposed_for("Item;Rater 1;Rater 2|x;a;a|y;b;b|z;a;b") == "ratings cohen");
     BOOST_TEST(proposed_for("1;1;99|2;2;2|3;3;1|1;1;1|2;3;3", {{"missing", "99"}}) == "ratings alpha");
+    BOOST_TEST(proposed_for("1;1;99|2;2;2|3;98;1|1;1;1|2;3;3", {{"missing", R"(99;"")"}}) == "ratings alpha");
 }
 
 BOOST_AUTO_TEST_CASE(measurements_are_told_from_numbered_codes) {

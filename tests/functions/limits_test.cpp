@@ -54,6 +54,26 @@ BOOST_AUTO_TEST_CASE(different_texts_are_fine_as_names_but_not_as_ratings) {
     require_past_limit(workbook, "FLEISSKAPPA.RAW", R"(;"ids";FALSE;"raters";{1;2})", "categories");
 }
 
+BOOST_AUTO_TEST_CASE(long_data_is_told_from_raters_who_disagree_at_any_size) {
+    const Workbook named(filled(limits::different_texts + 20'000, 3, [](std::size_t row, std::size_t column) {
+        return column == 0 ? Value("text " + std::to_string(row)) : static_cast<double>(row % (column == 1 ? 7 : 11));
+    }));
+    BOOST_TEST(named.number(R"(COHENKAPPA.RAW(data;;"n"))") == 120'000.0);
+    const Workbook shuffled(filled(30'000, 3, [](std::size_t row, std::size_t column) {
+        const std::size_t place = row * 7919 % 30'000;
+        return static_cast<double>(column == 0 ? place / 3 : column == 1 ? place % 3 : place / 3 % 4);
+    }));
+    BOOST_TEST(shuffled.shown("ICC(data)") == "#VALUE!");
+    BOOST_TEST(shuffled.number(R"(ICC(data;;;"layout";"long"))") == 1.0);
+}
+
+BOOST_AUTO_TEST_CASE(equal_measurements_are_one_category_however_many_there_are) {
+    const Workbook workbook(
+        filled(3000, 2, [](std::size_t row, std::size_t) { return 0.5 + static_cast<double>(row * 7 % 1500); }));
+    BOOST_TEST(workbook.number(R"(KRIPPALPHA(data;"interval";"ncategories"))") == 1500.0);
+    BOOST_TEST(workbook.table(R"(KRIPPALPHA(data;"interval";"categories"))").size() == 1501U);
+}
+
 BOOST_AUTO_TEST_CASE(counts) {
     BOOST_TEST(Workbook("1e12;25e10|25e10;1e12").number("COHENKAPPA(data)") == 0.6);
     require_past_limit(Workbook("1e15;1|1;1e15"), "COHENKAPPA", "", "Row 1, column 1");

@@ -46,8 +46,10 @@ void refuse_frequency_list(const Block& block);
 /// Refuses a first column of raters beside more columns than there are rows.
 void refuse_raters_in_rows(const Block& block);
 
-/// Refuses what looks like counts or a table, and a numeric first row that looks like a header.
+/// Refuses what looks like counts or a table.
 void refuse_other_layouts(const Block& block);
+
+/// Refuses a numeric first row that looks like a header.
 void refuse_numeric_header(Block& block);
 
 } // namespace agreement

@@ -17,21 +17,6 @@ double sum_in_row(const Block& block, std::uint32_t row, std::size_t from_column
     return sum;
 }
 
-/// The sum that all rows with counts have, from a row and a column of the block on. A last row of totals is let pass.
-std::optional<double> common_sum(const Block& block, std::size_t from_row, std::size_t from_column) {
-    std::optional<double> common;
-    double all = 0;
-    for (const std::uint32_t row : std::span(block.rows).subspan(from_row)) {
-        const double sum = sum_in_row(block, row, from_column);
-        if (sum > 0 && sum != common.value_or(sum)) {
-            return row == block.rows.back() && sum == all ? common : std::nullopt;
-        }
-        common = sum > 0 ? sum : common;
-        all += sum;
-    }
-    return common;
-}
-
 /// Whether the corner above a column of names shows that its row is a header.
 bool corner_heads_names(const Block& block, const std::vector<Cell>& names) {
     const Lexicon& lexicon = block.sheet.lexicon();
@@ -77,31 +62,21 @@ bool may_be_scale_above_unequal_totals(const Block& block, const std::vector<Cel
     return are_strictly_rising(labels) && labels.size() >= 3 && smaller + 1 == probed.size();
 }
 
-bool repeats_its_header_down(const Block& block) {
-    if (!block.header || !block.names || block.rows.size() != block.columns.size()) {
-        return false;
-    }
-    const std::vector<Cell> down = block.probe(*block.names);
-    // Subjects and categories may well both be numbered from 1.
-    return std::ranges::all_of(down, &Cell::is_text) &&
-           std::ranges::is_permutation(down, block.labels_in_row(*block.header));
-}
-
-/// The number of raters, or in enough rows any other number.
-bool is_constant_beside_counts(const Block& block, std::uint32_t column) {
-    const Cell first = block.sheet.label(block.rows.front(), column);
-    const auto is_same = [&](std::uint32_t row) { return block.sheet.label(row, column) == first; };
-    if (!(first.number() > 0) || block.columns.size() < 3 || !std::ranges::all_of(block.rows, is_same)) {
-        return false;
-    }
-    const bool is_the_total = first.number() > 1 && common_sum(block, 0, 0) == 2 * first.number();
-    const auto varies = [&](std::uint32_t other) { return count_different(block.probe(other)) > 1; };
-    const bool is_remark =
-        vocabulary::heads_remark(block.heading(column)) && !vocabulary::familiar_rank(block.heading(column));
-    return (is_remark || block.rows.size() >= (is_the_total ? 4 : 8)) && std::ranges::any_of(block.columns, varies);
-}
-
 } // namespace
+
+std::optional<double> common_sum(const Block& block, std::size_t from_row, std::size_t from_column) {
+    std::optional<double> common;
+    double all = 0;
+    for (const std::uint32_t row : std::span(block.rows).subspan(from_row)) {
+        const double sum = sum_in_row(block, row, from_column);
+        if (sum > 0 && sum != common.value_or(sum)) {
+            return row == block.rows.back() && sum == all ? common : std::nullopt;
+        }
+        common = sum > 0 ? sum : common;
+        all += sum;
+    }
+    return common;
+}
 
 bool has_numeric_count_header(Block& block) {
     if (block.rows.size() < 3 || block.columns.size() < 2) {
@@ -136,38 +111,6 @@ bool has_numeric_count_header(Block& block) {
         block.note(block.sheet.row_place(row), tr("read as data. If these numbers are a header, add \"header\";TRUE."));
     }
     return false;
-}
-
-void refuse_other_than_counts(const Block& block) {
-    const Sheet& sheet = block.sheet;
-    const auto all_headings = [&](auto holds) {
-        return block.header &&
-               std::ranges::all_of(block.columns, [&](auto column) { return holds(block.heading(column)); });
-    };
-    if (!block.options.layout_is_given && repeats_its_header_down(block)) {
-        refuse_data({},
-                    tr("The same labels stand along both sides, as in a table of two raters. For that, use "
-                       "COHENKAPPA or add \"layout\";\"table\". If the rows are subjects, add \"layout\";\"counts\"."));
-    }
-    if (!block.options.layout_is_given && block.options.incomplete && all_headings(vocabulary::heads_raters) &&
-        !common_sum(block, 0, 0)) {
-        refuse_data(sheet.row_place(*block.header),
-                    tr("These headings seem to name raters. For the ratings themselves, use FLEISSKAPPA.RAW. If they "
-                       "are categories, add \"layout\";\"counts\"."));
-    }
-    const auto has_percent_sign = [](std::string_view heading) { return heading.find('%') != std::string_view::npos; };
-    if (block.options.categories == nullptr && all_headings(has_percent_sign) && common_sum(block, 0, 0) == 100) {
-        refuse_data(sheet.row_place(*block.header),
-                    tr("These seem to be percentages, and kappa needs the numbers of raters. If there are 100 raters, "
-                       "list these headings under \"categories\"."));
-    }
-    for (const std::uint32_t column : block.options.totals == false ? Lines() : block.columns) {
-        if (is_constant_beside_counts(block, column)) {
-            refuse_data(sheet.column_place(column),
-                        tr("This number is the same for every subject, as a total or a round is. Leave it out of the "
-                           "range. If it is a category, add \"totals\";FALSE."));
-        }
-    }
 }
 
 bool has_count_names(const Block& block) {

@@ -31,6 +31,9 @@ TopEdge peel_top(Block& block);
 /// Whether most filled cells of the first column are words, or its last one labels the totals.
 bool first_column_is_words(const Block& block);
 
+/// The sum that all rows with counts have, from a row and a column of the block on. A last row of totals is let pass.
+std::optional<double> common_sum(const Block& block, std::size_t from_row, std::size_t from_column);
+
 /// For counts: whether a first row of numbers labels the categories, and whether the first column names the subjects.
 /// Both refuse what may be either.
 bool has_numeric_count_header(Block& block);
