@@ -16,12 +16,14 @@ namespace agreement {
 namespace {
 
 constexpr std::array cell_texts{
-    u"a",     u"A ",     u"b",       u"c",       u"d",       u"Low",       u"Medium",  u"High",  u"a,b",
-    u"b, c",  u",",      u" ",       u"\uFE0F",  u"NA",      u"-",         u"(empty)", u"Total", u"Total Result",
-    u"n",     u"all",    u"Mean",    u"Notes",   u"Filter",  u"Count - x", u"ID",      u"Item",  u"Patient",
-    u"rater", u"label",  u"Rater 1", u"Rater 2", u"Rater 3", u"S1",        u"S2",      u"S3",    u"S4",
-    u"S5",    u"A: Low", u"A: High", u"B: Low",  u"B: High", u"1",         u"1.1",     u"1.10",  u"0,5",
-    u"1,234", u"1e+300", u"0",       u"É",       u"e\u0301"};
+    u"a",       u"A ",     u"b",       u"c",       u"d",       u"Low",       u"Medium",  u"High",  u"a,b",
+    u"b, c",    u",",      u" ",       u"\uFE0F",  u"NA",      u"-",         u"(empty)", u"Total", u"Total Result",
+    u"n",       u"all",    u"Mean",    u"Notes",   u"Filter",  u"Count - x", u"ID",      u"Item",  u"Patient",
+    u"rater",   u"label",  u"Rater 1", u"Rater 2", u"Rater 3", u"S1",        u"S2",      u"S3",    u"S4",
+    u"S5",      u"A: Low", u"A: High", u"B: Low",  u"B: High", u"1",         u"1.1",     u"1.10",  u"0,5",
+    u"1,234",   u"1e+300", u"0",       u"É",       u"e\u0301", u"Freq",      u"Min",     u"Max",   u"% a",
+    u"missing", u"None",   u"yes",     u"y",       u"Med.",    u"2 - b",     u"b,a",     u"gold",  u"Scale",
+    u"Round",   u"Item 1", u"II"};
 constexpr std::array odd_numbers{0.5, 1.5,  2.1,  0.95,  -1.0,  -9.0,   99.0,   101.0,  102.0,
                                  1e9, 1e12, 1e15, 1e100, 1e308, -1e308, 1e-300, 5e-324, 4294967296.0};
 constexpr std::array weights_words{u"",         u"linear",  u"quadratic", u"ordinal", u"radical", u"ratio",
