@@ -2,15 +2,16 @@
 
 #include "core/ratings/sample.hpp"
 
+#include <boost/random/mersenne_twister.hpp>
 #include <cstdint>
+
 #include <memory>
-#include <random>
 #include <span>
 
 namespace agreement {
 
-/// The standard fixes this engine's output, but not its distributions', so those come from Boost.
-using RandomEngine = std::mt19937_64;
+/// The standard doesn't fix the output of its distributions, so they come from Boost, whose engine is faster too.
+using RandomEngine = boost::random::mt19937_64;
 
 /// Draws as many subjects as the rows stand for, with replacement, in time that follows the number of rows.
 class Multinomial {
