@@ -44,33 +44,6 @@ bool lies_far_off(double code, Extent others, bool are_many) {
            (are_many && lowest > 0 && lowest - code > (code == 0 ? 2 * span : span / 2));
 }
 
-Doubt far_off_code(const Block& block, const std::vector<Cell>& labels) {
-    Extent plain;
-    std::vector<double> suspects;
-    for (const Cell label : labels) {
-        if (label.number() < plain.lowest || label.number() > plain.highest) {
-            is_customary_missing_code(label) ? suspects.push_back(label.number()) : plain.include(label.number());
-        }
-    }
-    // Beside a code such as 99, 0 and -1 are ratings.
-    const auto is_small = [](double code) { return std::abs(code) <= 1; };
-    Extent with_small = plain;
-    for (const double code : suspects) {
-        if (is_small(code)) {
-            with_small.include(code);
-        }
-    }
-    for (const double code : suspects) {
-        const Extent others = is_small(code) ? plain : with_small;
-        if (others.lowest <= others.highest && lies_far_off(code, others, labels.size() >= 10)) {
-            return LabelDoubt{Cell::of_number(code), tr("{0} lies far outside the other ratings, {1} to {2}.", code,
-                                                        others.lowest, others.highest) +
-                                                         " " + cure_for_code(block, code)};
-        }
-    }
-    return std::nullopt;
-}
-
 /// Below a scale 1, 2, 3 that has no 0. A few ratings may skip a level by chance.
 bool has_stray_minus_one(const Block& block, std::vector<Cell> labels) {
     constexpr std::size_t telling_cells = 40;
@@ -112,10 +85,10 @@ Cell leading_code(std::string_view word) {
 }
 
 /// Such as "y" for "yes" or "mod" for "moderate". One letter short is rather a typing error, which `check` points out.
-bool abbreviates_a_level(std::string_view part, std::string_view word) {
+bool abbreviates_level(std::string_view part, std::string_view level) {
     part = part.substr(0, part.find_last_not_of('.') + 1);
-    return !part.empty() && word.starts_with(part) && word.size() > part.size() + (part.size() == 1 ? 0 : 1) &&
-           vocabulary::familiar_rank(word) && !vocabulary::familiar_rank(part);
+    return !part.empty() && level.starts_with(part) && level.size() > part.size() + (part.size() == 1 ? 0 : 1) &&
+           !vocabulary::familiar_rank(part);
 }
 
 Doubt label_in_two_ways(const Lexicon& lexicon, const std::vector<Cell>& labels) {
@@ -123,12 +96,14 @@ Doubt label_in_two_ways(const Lexicon& lexicon, const std::vector<Cell>& labels)
     const bool has_both_digits = holds(Cell::of_number(0)) && holds(Cell::of_number(1));
     for (const Cell label : labels) {
         const std::string_view word = lexicon.folded(label);
-        if (word.empty()) {
+        const Cell code = has_both_digits && vocabulary::says_yes(word) ? Cell::of_number(1) : leading_code(word);
+        const bool is_level = vocabulary::familiar_rank(word).has_value();
+        if (code.is_blank() && !is_level) {
             continue;
         }
-        const Cell code = has_both_digits && vocabulary::says_yes(word) ? Cell::of_number(1) : leading_code(word);
-        const auto twin = std::ranges::find_if(
-            labels, [&](Cell other) { return other == code || abbreviates_a_level(lexicon.folded(other), word); });
+        const auto twin = std::ranges::find_if(labels, [&](Cell other) {
+            return other == code || (is_level && abbreviates_level(lexicon.folded(other), word));
+        });
         if (twin != labels.end()) {
             return LabelDoubt{label, may_be_one_label(lexicon, *twin, label)};
         }
@@ -137,13 +112,17 @@ Doubt label_in_two_ways(const Lexicon& lexicon, const std::vector<Cell>& labels)
 }
 
 Doubt reordered_codes(const Lexicon& lexicon, const std::vector<Cell>& labels) {
+    constexpr std::string_view separators = ",;|";
     std::map<std::set<std::string>, Cell> label_of_codes;
     for (const Cell label : labels) {
+        if (lexicon.folded(label).find_first_of(separators) == std::string_view::npos) {
+            continue;
+        }
         std::vector<std::string> parts;
-        boost::split(parts, lexicon.folded(label), boost::is_any_of(",;|"));
+        boost::split(parts, lexicon.folded(label), boost::is_any_of(separators));
         std::set<std::string> codes;
         std::ranges::for_each(parts, [&](const std::string& part) { codes.insert(boost::trim_copy(part)); });
-        const Cell earlier = codes.size() > 1 ? label_of_codes.emplace(codes, label).first->second : label;
+        const Cell earlier = label_of_codes.emplace(codes, label).first->second;
         if (lexicon.folded(earlier) != lexicon.folded(label)) {
             return LabelDoubt{label, tr("{0} and {1} hold the same codes. If cells hold several codes, add "
                                         "\"separator\". If these are different labels, list all under \"categories\".",
@@ -190,7 +169,33 @@ Doubt doubt_about_words(const Block& block, const std::vector<Cell>& labels) {
 }
 
 Doubt doubt_about_codes(const Block& block, const std::vector<Cell>& labels) {
-    return block.codebook.lists_all_missing_codes() ? std::nullopt : far_off_code(block, labels);
+    if (block.codebook.lists_all_missing_codes()) {
+        return std::nullopt;
+    }
+    Extent plain;
+    std::vector<double> suspects;
+    for (const Cell label : labels) {
+        if (label.number() < plain.lowest || label.number() > plain.highest) {
+            is_customary_missing_code(label) ? suspects.push_back(label.number()) : plain.include(label.number());
+        }
+    }
+    // Beside a code such as 99, 0 and -1 are ratings.
+    const auto is_small = [](double code) { return std::abs(code) <= 1; };
+    Extent with_small = plain;
+    for (const double code : suspects) {
+        if (is_small(code)) {
+            with_small.include(code);
+        }
+    }
+    for (const double code : suspects) {
+        const Extent others = is_small(code) ? plain : with_small;
+        if (others.lowest <= others.highest && lies_far_off(code, others, labels.size() >= 10)) {
+            return LabelDoubt{Cell::of_number(code), tr("{0} lies far outside the other ratings, {1} to {2}.", code,
+                                                        others.lowest, others.highest) +
+                                                         " " + cure_for_code(block, code)};
+        }
+    }
+    return std::nullopt;
 }
 
 Doubt doubt_about_ratings(const Block& block, const std::vector<Cell>& labels) {

@@ -39,7 +39,7 @@ std::uint32_t Tabulator::category_of(Cell label, std::uint32_t row, std::uint32_
 }
 
 std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_t column) {
-    if (const Cell shown = as_shown(label); shown != label) {
+    if (const Cell shown = reads_any_number() ? label : as_shown(label); shown != label) {
         const std::size_t place = seen_.size();
         seen_.push_back({label, unknown, row, column});
         const std::uint32_t category = category_of(shown, row, column);
@@ -57,7 +57,7 @@ std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_
         block_.sheet.label(row, column) == label) {
         block_.sheet.lexicon().show_as(label, block_.sheet.written(row, column));
     }
-    if (scale_.size() == most_merged_values && may_be_continuous()) {
+    if (scale_.size() == most_merged_values && reads_any_number()) {
         scale_.is_continuous = true;
         scale_.labels.reserve(block_.rows.size() * block_.columns.size());
     } else if (scale_.size() > limits::categories) {
@@ -69,9 +69,9 @@ std::uint32_t Tabulator::first_sight(Cell label, std::uint32_t row, std::uint32_
     return seen_.back().category;
 }
 
-bool Tabulator::may_be_continuous() const {
+bool Tabulator::reads_any_number() const {
     const ReadOptions& options = block_.options;
-    return options.measurements && options.categories == nullptr && scale_.is_numeric() &&
+    return options.measurements && options.categories == nullptr &&
            (options.layout == Layout::ratings || options.layout == Layout::long_form);
 }
 

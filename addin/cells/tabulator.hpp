@@ -56,7 +56,8 @@ private:
     };
 
     std::uint32_t first_sight(Cell label, std::uint32_t row, std::uint32_t column);
-    [[nodiscard]] bool may_be_continuous() const;
+    /// The ratings are measurements on no declared scale, so every digit counts and there is no limit to their values.
+    [[nodiscard]] bool reads_any_number() const;
     std::uint32_t add_measurement(Cell label, std::uint32_t row, std::uint32_t column);
     void require_allowed(Cell label, const Place& place) const;
     void settle_gaps();

@@ -3,8 +3,8 @@
 #include "core/ratings/sample.hpp"
 
 #include <boost/random/mersenne_twister.hpp>
-#include <cstdint>
 
+#include <cstdint>
 #include <memory>
 #include <span>
 

@@ -163,6 +163,7 @@ inline std::vector<Workload> result_workloads(std::size_t rows) {
     return {
         {{Kind::words, rows}, of_words},
         {{Kind::measurements, rows, 3}, of_measurements},
+        {{Kind::measurements, rows}, {R"(KRIPPALPHA(data;"ordinal";"se"))"}},
         {{Kind::code_sets, rows, 3}, {R"(KRIPPALPHA(data;"masi";"lower";"separator";","))"}},
         {{Kind::table, rows, 2},
          {R"(COHENKAPPA(data;"quadratic";"summary"))", R"(AGREEMENT.LABEL(0.5))",

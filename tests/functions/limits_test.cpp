@@ -74,6 +74,13 @@ BOOST_AUTO_TEST_CASE(equal_measurements_are_one_category_however_many_there_are)
     BOOST_TEST(workbook.table(R"(KRIPPALPHA(data;"interval";"categories"))").size() == 1501U);
 }
 
+BOOST_AUTO_TEST_CASE(a_word_among_many_measurements_is_named) {
+    const Workbook workbook(filled(limits::categories, 2, [](std::size_t row, std::size_t column) {
+        return row == 3 && column == 1 ? Value("12 cm") : 0.25 + static_cast<double>(2 * row + column);
+    }));
+    BOOST_TEST(workbook.shown(R"(ICC(data;;"check"))").starts_with("Row 4, column 2: “12 cm” is not a number"));
+}
+
 BOOST_AUTO_TEST_CASE(counts) {
     BOOST_TEST(Workbook("1e12;25e10|25e10;1e12").number("COHENKAPPA(data)") == 0.6);
     require_past_limit(Workbook("1e15;1|1;1e15"), "COHENKAPPA", "", "Row 1, column 1");
