@@ -83,9 +83,9 @@ bool is_headed_like_the_others(const Block& block) {
     if (!block.header || block.sheet.is_blank(*block.header, block.columns.front())) {
         return false;
     }
-    const std::vector<Cell> headings{block.sheet.label(*block.header, block.columns[0]),
-                                     block.sheet.label(*block.header, block.columns[1])};
-    return read_as_rater_names(block.sheet.lexicon(), headings) || are_consecutive(headings);
+    return is_headed_like_the_first(block, block.columns[1]) ||
+           are_consecutive({block.sheet.label(*block.header, block.columns[0]),
+                            block.sheet.label(*block.header, block.columns[1])});
 }
 
 /// The first column as it was written, if all of it is text and no text stands twice. 007 is then not 7.

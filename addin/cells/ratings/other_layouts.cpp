@@ -130,6 +130,9 @@ bool has_long_header(const Block& block) {
 /// Spares most large blocks a pass over all rows: their last two columns are plainly both raters.
 bool is_large_and_agrees(const Block& block) {
     const Lines probed = block.probe_rows();
+    if (probed.size() == block.rows.size()) {
+        return false;
+    }
     Moments moments;
     for (const std::uint32_t row : probed) {
         const Cell second = block.sheet.label(row, block.columns[1]);
@@ -140,7 +143,7 @@ bool is_large_and_agrees(const Block& block) {
     }
     // Raters in words share their labels, which the rule for foreign columns looks into.
     const bool numbers_the_raters = are_whole(block.probe(block.columns[1]));
-    return probed.size() < block.rows.size() && (!numbers_the_raters || moments.correlation() > 0.3);
+    return !numbers_the_raters || moments.correlation() > 0.3;
 }
 
 [[noreturn]] void refuse_as_table() {

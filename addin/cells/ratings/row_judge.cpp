@@ -247,7 +247,7 @@ RowKind RowJudge::judge_header(std::uint32_t row) const {
                vocabulary::numbered_stem(word) && !continue_the_labels(lexicon_, {label}, census_.labels_below(row));
     };
     if ((are_alphabet(lexicon_, labels) && is_spelled_apart(row)) ||
-        std::ranges::any_of(labels_in(row, has_worded_names_below(row) ? 1 : 0), names_a_rater)) {
+        (foreign > 0 && std::ranges::any_of(labels_in(row, has_worded_names_below(row) ? 1 : 0), names_a_rater))) {
         return RowKind::doubtful;
     }
     if (2 * foreign < labels.size() || !never_repeats(labels) || has_worded_names_below(row)) {

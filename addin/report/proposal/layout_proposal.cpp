@@ -20,9 +20,12 @@ std::optional<Reading> reading_unless_refused(const Grid& data, const ReadOption
 }
 
 bool has_long_shape(const Sheet& sheet) {
+    if (sheet.columns() != 3) {
+        return false;
+    }
     Lines below_the_first(sheet.rows() - 1);
     std::iota(below_the_first.begin(), below_the_first.end(), 1U);
-    return sheet.columns() == 3 && cross_like_long_data(sheet, below_the_first, 0, 1);
+    return cross_like_long_data(sheet, below_the_first, 0, 1);
 }
 
 /// One column is headed as the raters and another as their ratings, beside a third.
