@@ -44,7 +44,7 @@ Codebook::Codebook(const ReadOptions& options, Lexicon& lexicon) : lexicon_(lexi
         categories_ = listed.labels();
         if (categories_.size() < 2) {
             refuse_argument(tr("The option \"categories\" needs the whole scale, one label in each cell: a range, or "
-                               "an inline array."));
+                               "one text such as \"Low;Medium;High\"."));
         }
         if (fills_a_block(listed)) {
             refuse_argument(

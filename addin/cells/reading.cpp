@@ -2,9 +2,11 @@
 
 #include "addin/cells/grouping.hpp"
 #include "addin/cells/layouts.hpp"
+#include "addin/cells/list.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
+#include <deque>
 
 namespace agreement {
 namespace {
@@ -29,7 +31,19 @@ void drop_unused_categories(Reading& reading, const Scale& whole) {
 
 } // namespace
 
-Reading read_range(const Grid& grid, const ReadOptions& options) {
+Reading read_range(const Grid& grid, const ReadOptions& given) {
+    if (grid.cells.size() == 1 && grid.cells.front() == Cell::of_number(0)) {
+        // That is how Calc hands over one empty cell.
+        refuse_data({}, tr("The range is empty. Select the cells that hold the data."));
+    }
+    ReadOptions options = given;
+    std::deque<Grid> lists;
+    for (const Grid** list : {&options.categories, &options.missing, &options.raters}) {
+        if (*list != nullptr) {
+            // Under this separator, no label holds a semicolon.
+            *list = &lists.emplace_back(options.separator == u";" ? items_of(**list) : items_of(**list, grid));
+        }
+    }
     Reading reading;
     reading.layout = options.layout;
     reading.lexicon = std::make_shared<Lexicon>(options.keep_case);

@@ -39,6 +39,19 @@ std::string mapped_text(std::string_view text, int options) {
     return {mapped, mapped + length};
 }
 
+/// Whether the character at this place would run together with a numeral beside it, as in 10² or 1½, once it is plain.
+bool must_keep_its_form(std::u16string_view text, std::size_t place) {
+    const auto is_numeral = [&](std::size_t at) {
+        const utf8proc_category_t category = at < text.size() ? utf8proc_category(text[at]) : UTF8PROC_CATEGORY_CN;
+        return category == UTF8PROC_CATEGORY_ND || category == UTF8PROC_CATEGORY_NO;
+    };
+    const utf8proc_property_t& character = *utf8proc_get_property(text[place]);
+    const bool is_set_apart = character.category == UTF8PROC_CATEGORY_NO ||
+                              character.decomp_type == UTF8PROC_DECOMP_TYPE_SUPER ||
+                              character.decomp_type == UTF8PROC_DECOMP_TYPE_SUB;
+    return is_set_apart && (is_numeral(place - 1) || is_numeral(place + 1));
+}
+
 } // namespace
 
 std::string to_utf8(std::u16string_view text) {
@@ -62,7 +75,16 @@ std::u16string_view trimmed(std::u16string_view text) {
 std::string comparable(std::u16string_view text, bool keep_case) {
     const int options = UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT | UTF8PROC_IGNORE | UTF8PROC_STRIPCC |
                         UTF8PROC_LUMP | (keep_case ? 0 : UTF8PROC_CASEFOLD);
-    std::string result = mapped_text(to_utf8(trimmed(text)), options);
+    text = trimmed(text);
+    std::string result;
+    std::size_t start = 0;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+        if (text[place] > u'~' && must_keep_its_form(text, place)) {
+            result += mapped_text(to_utf8(text.substr(start, place - start)), options) + to_utf8(text.substr(place, 1));
+            start = place + 1;
+        }
+    }
+    result += mapped_text(to_utf8(text.substr(start)), options);
     result.erase(std::unique(result.begin(), result.end(), [](char a, char b) { return a == ' ' && b == ' '; }),
                  result.end());
     return result;

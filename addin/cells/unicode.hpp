@@ -14,6 +14,7 @@ std::u16string to_utf16(std::string_view text);
 std::u16string_view trimmed(std::u16string_view text);
 
 /// The form in which texts are compared: trimmed, NFKC, single spaces, and case-folded unless `keep_case`.
+/// Beside a numeral, a fraction or a raised or lowered character stays as it is.
 std::string comparable(std::u16string_view text, bool keep_case = false);
 
 /// For sorting a comparable text as a dictionary does.

@@ -6,6 +6,20 @@ namespace {
 
 enum class Data : std::uint8_t { block, pair };
 
+bool is_one_line(const Grid& grid) {
+    return grid.cells.size() > 1 && (grid.rows == 1 || grid.columns == 1);
+}
+
+/// For ratings that stand where the weights belong.
+void refuse_second_rater(const Grid& data, const Grid& weights, Coefficient coefficient) {
+    if (is_one_line(data) && is_one_line(weights)) {
+        refuse_argument(coefficient == Coefficient::cohen
+                            ? tr("For a separate range for each rater, use COHENKAPPA.PAIR.")
+                            : tr("This function takes all raters in one range. For two separate ranges there are "
+                                 "COHENKAPPA.PAIR and LINCCC."));
+    }
+}
+
 /// The arguments are the data, the weights if the function has them, and the result.
 Answer analyse_call(const Call& call, Coefficient coefficient, Layout layout, bool is_pair) {
     Settings defaults;
@@ -15,12 +29,17 @@ Answer analyse_call(const Call& call, Coefficient coefficient, Layout layout, bo
     const std::span<const Grid> arguments = call.arguments;
     const Grid* weights = arguments.size() > (is_pair ? 3U : 2U) ? &arguments[arguments.size() - 2] : nullptr;
     Grid both;
-    const auto prepare = [&](Settings& settings) { configure(settings, weights, call.options); };
+    const auto prepare = [&](Settings& settings, const Wording& wording) {
+        if (!is_pair && wording.weights() != nullptr) {
+            refuse_second_rater(arguments[0], *wording.weights(), coefficient);
+        }
+        configure(settings, wording.weights(), wording.options());
+    };
     const auto load = [&](const Settings& settings) {
         const Grid& data = is_pair ? both = side_by_side(arguments[0], arguments[1]) : arguments[0];
         return Request{std::make_shared<const Reading>(read_range(data, settings.read)), settings};
     };
-    return respond(call, defaults, analysis_results(), prepare, load, check_of);
+    return respond(call, weights, defaults, analysis_results(), prepare, load, check_of);
 }
 
 template <Coefficient coefficient, Layout layout = Layout::ratings, Data data = Data::block>
@@ -58,7 +77,7 @@ constexpr Parameter result_parameter{
            "\"check\" explains an error.")};
 
 std::vector<Parameter> parameters(const Parameter& data, const Parameter& second = weights_parameter) {
-    return {data, second, result_parameter, options_parameter};
+    return {data, second, result_parameter, options_parameter()};
 }
 
 } // namespace
@@ -73,7 +92,7 @@ std::vector<Function> coefficient_functions() {
         {"COHENKAPPA.PAIR",
          "cohenKappaPair",
          Phrase("Cohen's kappa for two raters, from a separate range for each."),
-         {first_parameter, second_parameter, weights_parameter, result_parameter, options_parameter},
+         {first_parameter, second_parameter, weights_parameter, result_parameter, options_parameter()},
          analyse<cohen, Layout::ratings, Data::pair>},
         {"FLEISSKAPPA", "fleissKappa", Phrase("Fleiss' kappa for any number of raters, from counts per category."),
          parameters(counts_parameter), analyse<fleiss, Layout::counts>},
@@ -98,12 +117,12 @@ std::vector<Function> coefficient_functions() {
         {"KENDALLW",
          "kendallW",
          Phrase("Kendall's W: how alike the raters rank the subjects, corrected for ties."),
-         {ratings_parameter, result_parameter, options_parameter},
+         {ratings_parameter, result_parameter, options_parameter()},
          analyse<kendall>},
         {"LINCCC",
          "linCcc",
          Phrase("Lin's concordance correlation of two series of measurements."),
-         {first_parameter, second_parameter, result_parameter, options_parameter},
+         {first_parameter, second_parameter, result_parameter, options_parameter()},
          analyse<lin, Layout::ratings, Data::pair>},
     };
 }

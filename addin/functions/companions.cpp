@@ -28,29 +28,29 @@ Answer label_of_value(const Call& call) {
 Answer compare(const Call& call) {
     static constexpr std::array<Keyword<bool>, 2> design_words{{{"independent", false}, {"paired", true}}};
     const auto arguments = call.arguments;
-    const auto prepare = [&](Settings& settings) {
+    const auto prepare = [&](Settings& settings, const Wording& wording) {
         settings.coefficient = entry_in(arguments[2], tr("the coefficient"), coefficient_names()).value;
-        configure(settings, &arguments[4], call.options);
+        configure(settings, wording.weights(), wording.options());
     };
     const auto load = [&](const Settings& settings) {
         return Comparison(arguments[0], arguments[1], entry_in(arguments[3], tr("the design"), design_words).value,
                           settings);
     };
-    return respond(call, {Purpose::comparison}, comparison_results(), prepare, load,
+    return respond(call, &arguments[4], {Purpose::comparison}, comparison_results(), prepare, load,
                    std::mem_fn(&Comparison::check_text));
 }
 
 Answer plan_sample_size(const Call& call) {
     static constexpr std::array<Keyword<Coefficient>, 2> planned_words{
         {{"kappa", Coefficient::fleiss}, {"icc", Coefficient::icc}}};
-    const auto prepare = [&](Settings& settings) {
-        configure(settings, nullptr, call.options);
+    const auto prepare = [&](Settings& settings, const Wording& wording) {
+        configure(settings, nullptr, wording.options());
         settings.coefficient = entry_in(call.arguments[0], tr("the coefficient"), planned_words).value;
     };
     const auto load = [&](const Settings& settings) {
         return Plan(number_in(call.arguments[1], tr("the expected value")), settings);
     };
-    return respond(call, {Purpose::planning}, plan_results(), prepare, load,
+    return respond(call, nullptr, {Purpose::planning}, plan_results(), prepare, load,
                    [](const Plan& plan) { return "OK. " + plan.sentence; });
 }
 
@@ -98,7 +98,7 @@ std::vector<Function> companion_functions() {
           {"result", Takes::optional, Phrase("Result"),
            Phrase("\"value\" (default), \"se\", \"lower\", \"upper\", \"z\", \"p\", \"apa\", \"summary\" or \"help\". "
                   "\"check\" explains an error.")},
-          options_parameter},
+          options_parameter(Purpose::comparison)},
          compare},
         {"AGREEMENT.SAMPLESIZE",
          "agreementSampleSize",
@@ -109,7 +109,7 @@ std::vector<Function> companion_functions() {
            Phrase("The value that the study is expected to find.")},
           {"result", Takes::optional, Phrase("Result"),
            Phrase("\"value\" (default), \"apa\" or \"help\". \"check\" explains an error.")},
-          options_parameter},
+          options_parameter(Purpose::planning)},
          plan_sample_size},
         {"AGREEMENT.GET",
          "agreementGet",

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "addin/functions/function.hpp"
+#include "addin/report/settings.hpp"
 
 #include <vector>
 
@@ -11,8 +12,7 @@ std::vector<Function> coefficient_functions();
 /// The AGREEMENT.* functions.
 std::vector<Function> companion_functions();
 
-inline constexpr Parameter options_parameter{
-    "options", Takes::options, Phrase("Option"),
-    Phrase("Pairs of a word and its value, such as \"confidence\";0.9. The result \"help\" lists them.")};
+/// With room for all the options of this purpose at once.
+Parameter options_parameter(Purpose purpose = Purpose::analysis);
 
 } // namespace agreement

@@ -3,6 +3,7 @@
 #include "addin/cells/refusal.hpp"
 #include "addin/functions/families.hpp"
 
+#include <algorithm>
 #include <new>
 
 namespace agreement {
@@ -15,6 +16,33 @@ const std::vector<Function>& catalogue() {
         return all;
     }();
     return functions;
+}
+
+Parameter options_parameter(Purpose purpose) {
+    const auto applies = [settings = Settings{purpose}](const Option& option) { return option.applies(settings); };
+    return {"option", Takes::options, Phrase("Option {0}"),
+            purpose == Purpose::planning
+                ? Phrase("A word such as \"halfwidth\", \"power\" or \"prevalence\". The result \"help\" lists all.")
+                : Phrase("A word such as \"categories\", \"missing\", \"raters\" or \"confidence\". The result "
+                         "\"help\" lists all."),
+            static_cast<std::size_t>(std::ranges::count_if(all_options(), applies))};
+}
+
+std::vector<DeclaredParameter> declared_parameters(const Function& function) {
+    std::vector<DeclaredParameter> declared;
+    for (const auto& [identifier, takes, name, help, pairs] : function.parameters) {
+        if (takes != Takes::options) {
+            declared.push_back({std::string(identifier), takes, tr(name), tr(help)});
+        }
+        for (std::size_t pair = 1; pair <= pairs; ++pair) {
+            const std::string number = std::to_string(pair);
+            declared.push_back({std::string(identifier) + number, takes, tr(name, pair), tr(help)});
+            declared.push_back({"value" + number, takes, tr("Value {0}", pair),
+                                tr("The value of the option before it. A list may be a range, or one text with "
+                                   "semicolons: \"Low;Medium;High\".")});
+        }
+    }
+    return declared;
 }
 
 Answer evaluate(const Function& function, const Call& call) {

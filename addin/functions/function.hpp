@@ -6,6 +6,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +15,7 @@ namespace agreement {
 enum class Takes : std::uint8_t {
     required,  ///< any value
     optional,  ///< any value, or none
-    options,   ///< all remaining arguments; only the last parameter
+    options,   ///< a run of optional words and values; only the last parameter
     reference, ///< a range object, not read beforehand
 };
 
@@ -23,6 +24,15 @@ struct Parameter {
     Takes takes;
     Phrase name;
     Phrase help;
+    std::size_t pairs = 0; ///< of options
+};
+
+/// A parameter as Calc is told of it.
+struct DeclaredParameter {
+    std::string identifier;
+    Takes takes;
+    Text name;
+    Text help;
 };
 
 struct Call {
@@ -43,6 +53,10 @@ struct Function {
 
 /// Every function of the add-in. The IDL, the registration and the wizard's help are generated from this.
 const std::vector<Function>& catalogue();
+
+/// Each option's word and value is an optional parameter of its own. Declared as one repeating parameter, a list
+/// among them would make an array formula call the function once for each element.
+std::vector<DeclaredParameter> declared_parameters(const Function& function);
 
 /// Runs the body. Every failure comes back as an error cell.
 Answer evaluate(const Function& function, const Call& call);

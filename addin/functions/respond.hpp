@@ -1,6 +1,6 @@
 #pragma once
 
-#include "addin/functions/function.hpp"
+#include "addin/functions/wording.hpp"
 #include "addin/report/results.hpp"
 
 #include <algorithm>
@@ -10,21 +10,24 @@
 
 namespace agreement {
 
-/// Answers the result word of a call. `prepare(settings)` takes in the other arguments, `load(settings)` makes the
-/// subject, and `check(subject)` says that all is well. `check` and `help` speak the reader's language.
+/// Answers the result word of a call. `prepare(settings, wording)` takes in the other arguments, `load(settings)`
+/// makes the subject, and `check(subject)` says that all is well. `check` and `help` speak the reader's language.
 template <class Subject, class Prepare, class Load, class Check>
-Answer respond(const Call& call, Settings settings, std::span<const Result<Subject>> results, Prepare prepare,
-               Load load, Check check) {
-    const Grid& result = call.arguments.back();
+Answer respond(const Call& call, const Grid* weights, Settings settings, std::span<const Result<Subject>> results,
+               Prepare prepare, Load load, Check check) {
+    const Wording wording(call, weights, [&](std::string_view word) {
+        return word == "check" || word == "help" || std::ranges::count(results, word, &Result<Subject>::word) > 0;
+    });
+    const Grid& result = wording.result();
     const std::string word = is_not_given(result) ? "value" : word_in(result, tr("the result"));
     const auto reader = [&] { return settings.language.value_or(call.interface_language); };
     if (word != "check" && word != "help") {
         const auto& wanted = entry_for(word, tr("the result"), results);
-        prepare(settings);
+        prepare(settings, wording);
         return wanted.answer(load(settings));
     }
     try {
-        prepare(settings);
+        prepare(settings, wording);
         if (word == "check") {
             return Answer::of(Text(check(load(settings))).in(reader()));
         }

@@ -13,9 +13,8 @@ std::string_view idl_type(Takes takes) {
     case Takes::required:
         return "sequence< sequence<any> >";
     case Takes::optional:
-        return "any";
     case Takes::options:
-        return "sequence<any>";
+        return "any";
     case Takes::reference:
         return "::com::sun::star::table::XCellRange";
     }
@@ -28,8 +27,12 @@ std::string idl() {
     std::vector<std::string> methods;
     for (const Function& function : catalogue()) {
         std::vector<std::string> parameters;
-        for (const Parameter& parameter : function.parameters) {
-            parameters.push_back(fmt::format("\n        [in] {} {}", idl_type(parameter.takes), parameter.identifier));
+        std::size_t options = 0;
+        for (const DeclaredParameter& parameter : declared_parameters(function)) {
+            constexpr std::size_t options_per_line = 4;
+            const bool starts_line = parameter.takes != Takes::options || options++ % options_per_line == 0;
+            parameters.push_back(fmt::format("{}[in] {} {}", starts_line ? "\n        " : " ",
+                                             idl_type(parameter.takes), parameter.identifier));
         }
         methods.push_back(
             fmt::format("    // {}\n    any {}({});\n", function.name, function.method, fmt::join(parameters, ",")));

@@ -28,7 +28,8 @@ void add_property(Element& node, std::string_view name, std::string_view value, 
     add(add(node, "prop", {{"oor:name", name}}), "value", attributes, value);
 }
 
-void add_translated(Element& node, std::string_view name, Phrase phrase) {
+/// Takes a Phrase or a Text.
+void add_translated(Element& node, std::string_view name, const auto& phrase) {
     Element& property = add(node, "prop", {{"oor:name", name}});
     for (const Language language : languages) {
         add(property, "value", {{"xml:lang", language_tag(language)}}, phrase.in(language));
@@ -50,7 +51,7 @@ std::string function_registry() {
         add_translated(node, "Description", function.summary);
         add_property(node, "Category", "Statistical");
         Element& parameters = add_group(node, "Parameters");
-        for (const Parameter& parameter : function.parameters) {
+        for (const DeclaredParameter& parameter : declared_parameters(function)) {
             Element& entry = add_member(parameters, parameter.identifier);
             add_translated(entry, "DisplayName", parameter.name);
             add_translated(entry, "Description", parameter.help);

@@ -1,7 +1,7 @@
 #include "addin/report/check.hpp"
 
-#include "addin/report/figures.hpp"
 #include "addin/report/names.hpp"
+#include "addin/report/tables/tables.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
@@ -125,22 +125,6 @@ std::vector<Text> figure_errors(const Analysis& analysis) {
         test && !std::isfinite(test->statistic) && analysis.sample().subjects() >= 2) {
         notes.push_back(tr("The test statistic is undefined, because there is no error to divide by."));
     }
-    std::vector<Text> absent;
-    for (const Figure& figure : all_figures()) {
-        if (figure.condition && figure.applies(analysis.settings().coefficient) && !figure.of(analysis)) {
-            absent.emplace_back(figure.word);
-        }
-    }
-    if (analysis.sample().anonymous()) {
-        notes.push_back(tr("Counts don't tell the raters apart."));
-        absent.insert(absent.end(), {"raters", "pairs"});
-    } else if (analysis.reading().layout == Layout::table) {
-        notes.push_back(tr("A table doesn't tell its subjects apart."));
-        absent.insert(absent.end(), {"subjects", "disagreements"});
-    }
-    if (!absent.empty()) {
-        notes.push_back(tr("No result here (#N/A) for {0}; \"help\" tells why.", joined(absent, ", ")));
-    }
     return notes;
 }
 
@@ -177,7 +161,7 @@ std::vector<Text> account_of_reading(const Analysis& analysis) {
 Text check_text(const Analysis& analysis) {
     require_defined(analysis);
     return joined({"OK.", joined(account_of_reading(analysis), " "), joined(suspicions(analysis), " "),
-                   joined(figure_errors(analysis), " ")},
+                   paradox_advice(analysis), joined(figure_errors(analysis), " ")},
                   " ");
 }
 

@@ -1,6 +1,7 @@
 #include "addin/report/plan.hpp"
 
 #include "addin/cells/limits.hpp"
+#include "addin/cells/list.hpp"
 #include "addin/report/apa.hpp"
 #include "addin/report/table.hpp"
 #include "core/inference/sample_size.hpp"
@@ -19,7 +20,8 @@ std::vector<double> expected_shares(const Settings& settings) {
     }
     Lexicon lexicon(false);
     std::vector<double> shares;
-    std::ranges::transform(Sheet(*settings.prevalence, lexicon).labels(), std::back_inserter(shares), &Cell::number);
+    const Grid listed = items_of(*settings.prevalence);
+    std::ranges::transform(Sheet(listed, lexicon).labels(), std::back_inserter(shares), &Cell::number);
     if (shares.size() == 1) {
         shares.push_back(1 - shares.front());
     }

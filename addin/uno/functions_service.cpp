@@ -1,4 +1,5 @@
 #include "addin/functions/function.hpp"
+#include "addin/uno/results.hpp"
 #include "addin/uno/used_range.hpp"
 #include "addin/uno/values.hpp"
 
@@ -39,28 +40,36 @@ Reference<Interface> from_binary(uno_Interface* object) {
     return {static_cast<Interface*>(to_cpp.mapInterface(object, cppu::UnoType<Interface>::get())), SAL_NO_ACQUIRE};
 }
 
+std::vector<Grid> given_options(std::span<void* const> arguments) {
+    while (!arguments.empty() && !binary_argument<Any>(arguments.back()).hasValue()) {
+        arguments = arguments.first(arguments.size() - 1);
+    }
+    std::vector<Grid> options;
+    for (void* argument : arguments) {
+        options.push_back(to_grid(binary_argument<Any>(argument)));
+    }
+    return options;
+}
+
 Any call_function(const Function& function, void* const* arguments, Language language) {
     std::vector<Grid> fixed;
     std::vector<Grid> options;
     for (const Parameter& parameter : function.parameters) {
-        void* argument = *arguments++;
         switch (parameter.takes) {
         case Takes::required:
-            fixed.push_back(to_grid(binary_argument<Rows>(argument)));
+            fixed.push_back(to_grid(binary_argument<Rows>(*arguments++)));
             break;
         case Takes::optional:
-            fixed.push_back(to_grid(binary_argument<Any>(argument)));
+            fixed.push_back(to_grid(binary_argument<Any>(*arguments++)));
             break;
         case Takes::options:
-            for (const Any& option : elements(binary_argument<Sequence<Any>>(argument))) {
-                options.push_back(to_grid(option));
-            }
+            options = given_options({arguments, 2 * parameter.pairs});
             break;
         case Takes::reference: // AGREEMENT.USED
-            return used_values(from_binary<css::table::XCellRange>(binary_argument<uno_Interface*>(argument)));
+            return used_values(from_binary<css::table::XCellRange>(binary_argument<uno_Interface*>(*arguments)));
         }
     }
-    return to_result(evaluate(function, {fixed, options, language}));
+    return to_result(evaluate(function, {fixed, options, language}), {fixed, options});
 }
 
 Any call_method(const OUString& method, void* const* arguments, const css::lang::Locale& locale) {

@@ -1,7 +1,10 @@
 #include "addin/uno/used_range.hpp"
 
+#include "addin/uno/results.hpp"
 #include "addin/uno/sheets.hpp"
-#include "addin/uno/values.hpp"
+
+#include <com/sun/star/sheet/XSheetCellRange.hpp>
+#include <com/sun/star/sheet/XUsedAreaCursor.hpp>
 
 #include <algorithm>
 
@@ -18,15 +21,45 @@ struct Extent {
     }
 };
 
+Reference<css::sheet::XSpreadsheet> sheet_of(const Object& range) {
+    return as<css::sheet::XSheetCellRange>(range)->getSpreadsheet();
+}
+
+/// Only its name shows that a range goes on past its first sheet.
+bool spans_sheets(const Object& range) {
+    const RangeAddress place = place_of(range);
+    const auto on_first_sheet =
+        sheet_of(range)->getCellRangeByPosition(place.StartColumn, place.StartRow, place.EndColumn, place.EndRow);
+    return get_property<OUString>(range, "AbsoluteName") != get_property<OUString>(on_first_sheet, "AbsoluteName");
+}
+
+/// The part within the sheet's used area. Past it, LibreOffice 7.4 answers for the last used column.
+Extent possible_extent(const Object& range) {
+    const auto cursor = sheet_of(range)->createCursor();
+    as<css::sheet::XUsedAreaCursor>(cursor)->gotoEndOfUsedArea(false);
+    const RangeAddress last = place_of(cursor);
+    const RangeAddress place = place_of(range);
+    return {std::min(place.EndRow, last.EndRow) - place.StartRow + 1,
+            std::min(place.EndColumn, last.EndColumn) - place.StartColumn + 1};
+}
+
+/// Calc's search takes time with the square of the gaps that it meets. So this asks for a band of rows at a time, from
+/// the bottom up, and only about the columns that are still in doubt.
 Extent filled_extent(const Reference<css::table::XCellRange>& range) {
     namespace flags = css::sheet::CellFlags;
+    constexpr sal_Int32 band = 512;
     const RangeAddress origin = place_of(range);
-    const auto blocks = as<css::sheet::XCellRangesQuery>(range)
-                            ->queryContentCells(flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA)
-                            ->getRangeAddresses();
+    const Extent possible = possible_extent(range);
     Extent extent;
-    for (const auto& block : elements(blocks)) {
-        extent.include(block.EndRow - origin.StartRow, block.EndColumn - origin.StartColumn);
+    for (sal_Int32 end = possible.rows; end > 0 && extent.columns < possible.columns; end -= band) {
+        const auto part =
+            range->getCellRangeByPosition(extent.columns, std::max(end - band, 0), possible.columns - 1, end - 1);
+        const auto blocks = as<css::sheet::XCellRangesQuery>(part)
+                                ->queryContentCells(flags::VALUE | flags::DATETIME | flags::STRING | flags::FORMULA)
+                                ->getRangeAddresses();
+        for (const auto& block : elements(blocks)) {
+            extent.include(block.EndRow - origin.StartRow, block.EndColumn - origin.StartColumn);
+        }
     }
     return extent;
 }
@@ -38,6 +71,9 @@ bool is_empty_text(const uno_Any& value) {
 } // namespace
 
 Any used_values(const Reference<css::table::XCellRange>& range) {
+    if (spans_sheets(range)) {
+        return to_result(Error::bad_argument);
+    }
     const Extent filled = filled_extent(range);
     if (filled.rows == 0) {
         return Any(OUString());

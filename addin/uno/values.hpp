@@ -1,6 +1,5 @@
 #pragma once
 
-#include "addin/cells/answer.hpp"
 #include "addin/cells/grid.hpp"
 #include "addin/uno/api.hpp"
 
@@ -13,10 +12,5 @@ Grid to_grid(const Rows& rows);
 Grid to_grid(const Any& value);
 Grid to_grid(Rows&&) = delete;
 Grid to_grid(Any&&) = delete;
-
-Any to_result(const Answer& answer);
-/// #NUM! for an array that would stall Calc.
-Any to_result(const Rows& rows);
-Any to_result(Error error);
 
 } // namespace agreement

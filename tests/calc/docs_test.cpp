@@ -1,9 +1,12 @@
 #include "tests/calc/harness/office.hpp"
+#include "tests/support/cases.hpp"
 
 #include <boost/algorithm/string.hpp>
 #include <boost/test/unit_test.hpp>
 #include <com/sun/star/beans/XPropertySet.hpp>
+#include <com/sun/star/sheet/XArrayFormulaRange.hpp>
 #include <com/sun/star/sheet/XNamedRanges.hpp>
+#include <com/sun/star/sheet/XSheetOperation.hpp>
 
 #include <charconv>
 #include <cmath>
@@ -33,15 +36,59 @@ std::optional<double> printed_number(const std::string& text) {
 }
 
 void add_named_range(const Workbook& workbook, const std::string& name, const calc::Table& table) {
-    workbook.add_sheet(name).put("A1", table);
-    const auto last_column = static_cast<char>('A' + table.front().size() - 1);
-    const std::string address = "$" + name + ".$A$1:$" + last_column + "$" + std::to_string(table.size());
-    const Any ranges = as<css::beans::XPropertySet>(workbook.document())->getPropertyValue("NamedRanges");
-    ranges.get<Reference<css::sheet::XNamedRanges>>()->addNewByName(to_uno(name), to_uno(address), {}, 0);
+    const Sheet sheet =
+        workbook.add_sheet(name + std::to_string(workbook.document()->getSheets()->getElementNames().getLength()));
+    sheet.put("A1", table);
+    const std::size_t width = std::ranges::max_element(table, {}, &std::vector<Value>::size)->size();
+    const auto cells = sheet.object()->getCellRangeByPosition(0, 0, static_cast<sal_Int32>(width) - 1,
+                                                              static_cast<sal_Int32>(table.size()) - 1);
+    const auto ranges = get_property<Reference<css::sheet::XNamedRanges>>(workbook.document(), "NamedRanges");
+    if (ranges->hasByName(to_uno(name))) {
+        ranges->removeByName(to_uno(name));
+    }
+    ranges->addNewByName(to_uno(name), get_property<OUString>(cells, "AbsoluteName"), {}, 0);
+}
+
+calc::Table table_of(const testing::Rows& range) {
+    calc::Table table;
+    for (const auto& values : range) {
+        auto& row = table.emplace_back();
+        for (const testing::Value& value : values) {
+            const auto* text = std::get_if<std::string>(&value);
+            const auto* number = std::get_if<double>(&value);
+            row.push_back(text != nullptr ? Value(*text) : number != nullptr ? Value(*number) : Value());
+        }
+    }
+    return table;
+}
+
+/// Enters an array formula of the size that Calc finds for it.
+testing::Rows array_result(const Workbook& workbook, const std::string& formula) {
+    const Sheet sheet = workbook.sheet();
+    as<css::sheet::XSheetOperation>(sheet.object())->clearContents(css::sheet::CellFlags::FORMULA);
+    const auto count = [&](const std::string& function) {
+        sheet.set_array_formula("A1", "=IFERROR(" + function + "(" + formula + ");1)");
+        return static_cast<sal_Int32>(sheet.number("A1"));
+    };
+    const auto cells = sheet.object()->getCellRangeByPosition(0, 1, count("COLUMNS") - 1, count("ROWS"));
+    as<css::sheet::XArrayFormulaRange>(cells)->setArrayFormula(to_uno("=" + formula));
+    const agreement::Rows values = values_of(cells);
+    testing::Rows table(elements(values).size());
+    for (sal_Int32 r = 0; r < values.getLength(); ++r) {
+        for (sal_Int32 c = 0; c < values[r].getLength(); ++c) {
+            auto& row = table[static_cast<std::size_t>(r)];
+            double number = 0;
+            (values[r][c] >>= number) ? row.emplace_back(number)
+                                      : row.emplace_back(shown_text(cells->getCellByPosition(c, r)));
+        }
+    }
+    return table;
 }
 
 void check_example(const Sheet& sheet, const std::string& formula, const std::string& printed) {
     sheet.set_formula("A1", formula);
+    sheet.set_array_formula("B1", formula);
+    BOOST_TEST(sheet.text("B1") == sheet.text("A1"), formula << " gives " << sheet.text("B1") << " as an array");
     const std::optional<double> number = printed_number(printed);
     const std::size_t decimals = printed.size() - std::min(printed.find('.'), printed.size() - 1) - 1;
     const bool holds =
@@ -77,6 +124,21 @@ BOOST_AUTO_TEST_CASE(the_examples_of_the_reference_hold_in_calc) {
         }
     }
     BOOST_TEST(examples >= 20);
+}
+
+BOOST_AUTO_TEST_CASE(the_cases_in_the_pages_hold_as_array_formulas) {
+    const Workbook workbook = english_office().create();
+    const testing::CaseHost host{
+        [&](const std::string& name, const testing::Rows& range) { add_named_range(workbook, name, table_of(range)); },
+        [&](const std::string& formula) { return array_result(workbook, formula); }};
+    std::map<std::string, std::string> pages = testing::documented_cases();
+    BOOST_TEST(pages.contains("tables.md"));
+    pages["arguments.cases"] = testing::data_file("arguments.cases");
+    for (const auto& [page, cases] : pages) {
+        for (const std::string& failure : testing::run_cases(cases, host).failures) {
+            BOOST_ERROR(page << failure);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -71,6 +71,24 @@ BOOST_AUTO_TEST_CASE(a_table_fills_an_array_formula_and_serves_index) {
     BOOST_TEST(number_of(R"(=INDEX(COHENKAPPA(A1:D4;;"table");3;2))") == 2.0);
 }
 
+BOOST_AUTO_TEST_CASE(the_last_of_all_options_still_arrives) {
+    const double options = number_of(R"(=SUMPRODUCT(INDEX(COHENKAPPA(A1:D4;;"help");0;1)="option"))");
+    BOOST_TEST(options > 20);
+    const std::string skipped(2 * static_cast<std::size_t>(options - 1), ';');
+    BOOST_TEST(text_of(R"(=COHENKAPPA(A1:D4;;"label")" + skipped + R"(;"language";"nl"))") == "substantieel");
+}
+
+BOOST_AUTO_TEST_CASE(a_returned_label_equals_its_cell) {
+    sheet.put("K1",
+              {{"Item", "Ann", "Bob"}, {"one", "Keep", "Keep"}, {"two", "Drop", "Keep"}, {"six", "Drop", "Drop"}});
+    sheet.set_array_formula("K6:O9", R"(=COHENKAPPA.RAW(K1:M4;;"subjects"))");
+    BOOST_TEST(number_of("=SUMPRODUCT(K7:K9=K2:K4)") == 3.0);
+    BOOST_TEST(number_of(R"(=SUMPRODUCT(N7:N9="Keep"))") == 1.0);
+    BOOST_TEST(number_of(R"(=N(INDEX(COHENKAPPA.RAW(K1:M4;;"raters");3;1)=M1))") == 1.0);
+    BOOST_TEST(number_of(R"(=N(INDEX(COHENKAPPA.RAW(K1:M4;;"categories";"categories";"Keep;Drop");3;1)=L3))") == 1.0);
+    BOOST_TEST(text_of(R"(=VLOOKUP("form";ICC(K1:M4;;"help");2;0))") == "1,1");
+}
+
 BOOST_AUTO_TEST_CASE(failures_are_calcs_own_errors) {
     BOOST_TEST(text_of("=COHENKAPPA({1;-2|3;4})") == "#VALUE!");
     BOOST_TEST(text_of(R"(=COHENKAPPA(A1:D4;"quadrtic"))") == "Err:502");

@@ -35,11 +35,12 @@ void check_wizard_entry(const Sequence<css::beans::PropertyValue>& entry, const 
     BOOST_TEST(field_of<sal_Int32>(entry, "Category") == css::sheet::FunctionCategory::STATISTICAL);
     BOOST_TEST(to_utf8(field_of<OUString>(entry, "Description")) == function.summary.in(language));
     const auto arguments = field_of<Sequence<css::sheet::FunctionArgument>>(entry, "Arguments");
-    BOOST_TEST_REQUIRE(elements(arguments).size() == function.parameters.size());
-    for (std::size_t i = 0; i < function.parameters.size(); ++i) {
+    const std::vector<DeclaredParameter> parameters = declared_parameters(function);
+    BOOST_TEST_REQUIRE(elements(arguments).size() == parameters.size());
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
         const auto& argument = elements(arguments)[i];
-        BOOST_TEST(to_utf8(argument.Name).starts_with(function.parameters[i].name.in(language)));
-        BOOST_TEST(to_utf8(argument.Description) == function.parameters[i].help.in(language));
+        BOOST_TEST(to_utf8(argument.Name) == parameters[i].name.in(language));
+        BOOST_TEST(to_utf8(argument.Description) == parameters[i].help.in(language));
     }
 }
 

@@ -68,6 +68,37 @@ BOOST_AUTO_TEST_CASE(what_would_stall_calc_is_refused) {
     BOOST_TEST(size_of("AA:AMJ") == "#NUM!");
 }
 
+BOOST_AUTO_TEST_CASE(names_before_many_numbers_would_stall_it_without_a_header) {
+    std::vector<Value> row(21, 1);
+    row.front() = "name";
+    sheet.put("A1", Table(45'000, row));
+    BOOST_TEST(size_of("A:U") == "#NUM!");
+    sheet.put("A1", {std::vector<Value>(row.size(), "heading")});
+    BOOST_TEST(size_of("A:U") == "45000x21");
+}
+
+BOOST_AUTO_TEST_CASE(columns_that_were_never_used_are_empty) {
+    sheet.put("D1", {{1, 1}, {2, 2}, {1, 2}});
+    sheet.set_formula("A1", "=COLUMNS(AGREEMENT.USED(D:AZ))");
+    sheet.set_formula("A2", R"(="<"&AGREEMENT.USED(CA:CC)&">")");
+    sheet.set_formula("A3", R"(="<"&AGREEMENT.USED(D9:E20)&">")");
+    BOOST_TEST(sheet.text("A1") + sheet.text("A2") + sheet.text("A3") == "2<><>");
+}
+
+BOOST_AUTO_TEST_CASE(the_widest_row_may_stand_far_above_the_last) {
+    sheet.put("F2", {{1}});
+    sheet.put("B3000", {{1}});
+    sheet.put("M9000", {{1}});
+    BOOST_TEST(size_of("A:H") == "3000x6");
+}
+
+BOOST_AUTO_TEST_CASE(a_range_over_several_sheets_is_refused) {
+    sheet.put("A1", {{1, 1}, {2, 2}});
+    workbook.add_sheet("Other").put("A1", {{1, 2}});
+    BOOST_TEST(size_of("$Sheet1.A1:$Other.B2") == "Err:502");
+    BOOST_TEST(size_of("$Other.A1:$Other.B2") == "1x2");
+}
+
 BOOST_AUTO_TEST_CASE(an_empty_range_is_empty_text) {
     sheet.set_formula("H1", R"(="<"&AGREEMENT.USED(A:B)&">")");
     sheet.set_formula("H2", "=FLEISSKAPPA(AGREEMENT.USED(A:B))");

@@ -4,8 +4,6 @@
 
 #include <boost/test/unit_test.hpp>
 
-#include <filesystem>
-
 using namespace agreement;
 using namespace agreement::testing;
 
@@ -33,19 +31,12 @@ BOOST_AUTO_TEST_CASE(the_reference_names_every_function_and_word) {
 }
 
 BOOST_AUTO_TEST_CASE(the_cases_in_the_pages_hold) {
-    const std::string fence = "```cases\n";
     std::size_t checks = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(AGREEMENT_SOURCE_DIR "/docs")) {
-        const std::string page = entry.path().extension() == ".md" ? page_text(entry.path().filename().string()) : "";
-        std::string blocks;
-        for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
-            at += fence.size();
-            blocks += page.substr(at, page.find("```", at) - at);
-        }
+    for (const auto& [page, blocks] : documented_cases()) {
         const CaseReport report = run_cases(blocks);
         checks += report.checks;
         for (const std::string& failure : report.failures) {
-            BOOST_ERROR(entry.path().filename().string() << failure);
+            BOOST_ERROR(page << failure);
         }
     }
     BOOST_TEST(checks > 0U);

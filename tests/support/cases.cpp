@@ -1,9 +1,8 @@
 #include "tests/support/cases.hpp"
 
-#include "tests/support/workbook.hpp"
-
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <sstream>
 
 namespace agreement::testing {
@@ -61,9 +60,28 @@ bool holds(const Rows& found, const std::string& verb, const std::string& wanted
 
 } // namespace
 
+std::map<std::string, std::string> documented_cases() {
+    const std::string fence = "```cases\n";
+    std::map<std::string, std::string> pages;
+    for (const auto& entry : std::filesystem::directory_iterator(AGREEMENT_SOURCE_DIR "/docs")) {
+        const std::string name = entry.path().filename().string();
+        const std::string page = name.ends_with(".md") ? data_file("../../docs/" + name) : "";
+        for (std::size_t at = page.find(fence); at != std::string::npos; at = page.find(fence, at)) {
+            at += fence.size();
+            pages[name] += page.substr(at, page.find("```", at) - at);
+        }
+    }
+    return pages;
+}
+
 CaseReport run_cases(const std::string& text) {
-    CaseReport report;
     Workbook workbook;
+    return run_cases(text, {[&](const std::string& name, const Rows& range) { workbook.set(name, range); },
+                            [&](const std::string& formula) { return workbook.table(formula); }});
+}
+
+CaseReport run_cases(const std::string& text, const CaseHost& host) {
+    CaseReport report;
     std::istringstream lines(text);
     std::string title;
     std::string formula;
@@ -72,11 +90,11 @@ CaseReport run_cases(const std::string& text) {
             title = line;
         } else if (line.starts_with('@')) {
             const std::size_t space = line.find(' ');
-            workbook.set(line.substr(1, space - 1), rows(line.substr(space + 1)));
+            host.set(line.substr(1, space - 1), rows(line.substr(space + 1)));
         } else if (const std::size_t arrow = line.find("=> "); arrow != std::string::npos) {
             formula = line.starts_with(' ') ? formula : line.substr(0, arrow - 1);
             const std::size_t space = line.find(' ', arrow + 3);
-            const Rows found = workbook.table(formula);
+            const Rows found = host.table(formula);
             ++report.checks;
             if (!holds(found, line.substr(arrow + 3, space - arrow - 3), line.substr(space + 1))) {
                 report.failures.push_back(title.substr(0, 80)

@@ -22,11 +22,13 @@ public:
             if (wanted.is_blank(row, column)) {
                 continue;
             }
-            const Cell cell = wanted.raw(row, column);
-            const bool is_position =
-                is_whole(cell) && cell.number() >= 1 && cell.number() <= static_cast<double>(block_.sheet.columns());
-            const std::optional<std::uint32_t> found = is_position ? static_cast<std::uint32_t>(cell.number()) - 1
-                                                                   : headed(names_.number_of(wanted, row, column));
+            // A number is a column before it is a heading, and a text the other way round.
+            const std::optional<std::uint32_t> numbered = column_numbered(wanted.label(row, column));
+            std::optional<std::uint32_t> found = numbered;
+            if (!numbered || wanted.raw(row, column).is_text()) {
+                found = headed(names_.number_of(wanted, row, column));
+                found = found ? found : numbered;
+            }
             if (!found) {
                 refuse_argument(
                     tr("The option \"{0}\" names {1}, which is neither a heading nor a column number from 1 "
@@ -45,6 +47,12 @@ public:
     [[nodiscard]] std::optional<std::size_t> header() const { return header_; }
 
 private:
+    [[nodiscard]] std::optional<std::uint32_t> column_numbered(Cell label) const {
+        const bool is_position =
+            is_whole(label) && label.number() >= 1 && label.number() <= static_cast<double>(block_.sheet.columns());
+        return is_position ? std::optional(static_cast<std::uint32_t>(label.number()) - 1) : std::nullopt;
+    }
+
     /// Looks for the header until a name is found. All later names must stand in the same row.
     std::optional<std::uint32_t> headed(std::uint32_t name) {
         const std::size_t end = block_.options.header == false ? 0 : std::min(most_title_rows, block_.rows.size());
