@@ -7,6 +7,17 @@
 #include <new>
 
 namespace agreement {
+namespace {
+
+/// The tip that Calc shows while typing lists all names on one line, so later options are named in their help only.
+DeclaredParameter option_parameter(const std::string& stem, std::size_t pair, const Text& name, const Text& help) {
+    constexpr std::size_t named_pairs = 2;
+    const bool is_named = pair <= named_pairs;
+    return {stem + std::to_string(pair), Takes::options, is_named ? name : Text("·"),
+            is_named ? help : name + ". " + help};
+}
+
+} // namespace
 
 const std::vector<Function>& catalogue() {
     static const std::vector<Function> functions = [] {
@@ -35,11 +46,10 @@ std::vector<DeclaredParameter> declared_parameters(const Function& function) {
             declared.push_back({std::string(identifier), takes, tr(name), tr(help)});
         }
         for (std::size_t pair = 1; pair <= pairs; ++pair) {
-            const std::string number = std::to_string(pair);
-            declared.push_back({std::string(identifier) + number, takes, tr(name, pair), tr(help)});
-            declared.push_back({"value" + number, takes, tr("Value {0}", pair),
-                                tr("The value of the option before it. A list may be a range, or one text with "
-                                   "semicolons: \"Low;Medium;High\".")});
+            declared.push_back(option_parameter(std::string(identifier), pair, tr(name, pair), tr(help)));
+            declared.push_back(option_parameter("value", pair, tr("Value {0}", pair),
+                                                tr("The value of the option before it. A list may be a range, or one "
+                                                   "text with semicolons: \"Low;Medium;High\".")));
         }
     }
     return declared;
