@@ -202,25 +202,21 @@ void Analysis::require_overall_figure() const {
 const Fit& Analysis::fit() const {
     require_overall_figure();
     if (!fit_) {
-        fit_.emplace(*sample_, method_);
+        fit_.emplace(*sample_, method_, settings_.interval);
     }
     return *fit_;
 }
 
 const std::optional<Interval>& Analysis::interval() const {
-    if (!interval_) {
-        interval_ = interval_of(fit(), settings_.interval);
-    }
-    return *interval_;
+    return interval_of(fit());
 }
 
-Interval Analysis::required_interval() const {
-    if (!interval()) {
+void Analysis::require_chosen_interval() const {
+    if (!interval() && settings_.interval.method) {
         throw Refusal(Error::no_such_result,
-                      tr("The adjusted interval is not known to hold for this coefficient with these weights, "
-                         "categories and subjects, of which it takes at least 10. Choose another \"interval\"."));
+                      tr("The adjusted interval is for the kappa family, and takes {0} subjects with two or more "
+                         "ratings. Choose another \"interval\".", fewest_adjusted_subjects));
     }
-    return *interval();
 }
 
 bool Analysis::has_test() const {
@@ -274,9 +270,9 @@ void require_few_rating_pairs(const Sample& sample) {
     }
 }
 
-std::optional<Interval> interval_of(const Fit& fit, const IntervalRequest& request) {
+const std::optional<Interval>& interval_of(const Fit& fit) {
     try {
-        return fit.interval(request);
+        return fit.interval();
     } catch (const TooMuchResampling&) {
         refuse_resampling();
     }

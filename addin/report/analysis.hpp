@@ -61,8 +61,8 @@ public:
     [[nodiscard]] const Fit& fit() const;
     /// Empty if the coefficient has no interval by the method asked for.
     [[nodiscard]] const std::optional<Interval>& interval() const;
-    /// Refuses if there is none.
-    [[nodiscard]] Interval required_interval() const;
+    /// Refuses if the formula names a method that gives none.
+    void require_chosen_interval() const;
     /// Percent agreement has none without `null`.
     [[nodiscard]] bool has_test() const;
     [[nodiscard]] std::optional<Test> test() const;
@@ -90,7 +90,6 @@ private:
     std::vector<double> scores_;
     Method method_;
     mutable std::optional<Fit> fit_;
-    mutable std::optional<std::optional<Interval>> interval_;
 };
 
 /// The reading of the group that `group` names, or else the reading itself.
@@ -100,6 +99,6 @@ std::shared_ptr<const Reading> chosen_group(std::shared_ptr<const Reading> readi
 void require_few_rating_pairs(const Sample& sample);
 
 /// An interval, or the refusal of resampling that would take too long.
-std::optional<Interval> interval_of(const Fit& fit, const IntervalRequest& request);
+const std::optional<Interval>& interval_of(const Fit& fit);
 
 } // namespace agreement

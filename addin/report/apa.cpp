@@ -1,5 +1,6 @@
 #include "addin/report/apa.hpp"
 
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "core/ratings/reshape.hpp"
 
@@ -28,7 +29,7 @@ Text who_rated(const Analysis& analysis, SizeRange sizes) {
 }
 
 Text what_was_rated(const Analysis& analysis, SizeRange sizes) {
-    const double n = analysis.sample().subjects();
+    const double n = analysis.fit().paired();
     if (takes_two_raters(analysis.settings().coefficient)) {
         return "n = " + Text(n);
     }
@@ -45,35 +46,74 @@ std::string coefficient_text(double value, const Benchmark* benchmark) {
     return apa_number(value, contradicts ? 3 : 2);
 }
 
-struct StatedInterval {
-    Text limits;
-    Text method;
+/// Empty for the interval that a reader assumes: the published one, where the formula left the choice to us.
+Text interval_remark(const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    if (!analysis.interval() || fit.request().method != IntervalMethod::asymptotic) {
+        return interval_name(fit);
+    }
+    if (analysis.is(Coefficient::icc)) {
+        return analysis.settings().interval_is_given ? name_of(fit.request()) : Text();
+    }
+    const ErrorMethod error = fit.error_method();
+    if (error == ErrorMethod::jackknife || error == ErrorMethod::infinitesimal_jackknife) {
+        return tr("standard error by the {0}", name_of(error));
+    }
+    return analysis.settings().interval_is_given || fit.counted() < fit.sample().subjects() ? interval_name(fit) : Text();
+}
+
+/// What follows the coefficient, and what the brackets say of its methods.
+struct Inference {
+    Text figures;
+    Text methods;
 };
 
-StatedInterval stated_interval(const Analysis& analysis) {
+Inference stated_inference(const Analysis& analysis, bool with_interval) {
+    const Fit& fit = analysis.fit();
+    const double null = analysis.settings().null.value_or(0);
+    Inference stated;
+    if (with_interval) {
+        analysis.require_chosen_interval();
+        const std::optional<Interval>& interval = analysis.interval();
+        if (interval && interval->upper - interval->lower > 1e-12) {
+            stated.figures = apa_interval(*interval, fit.choice().confidence, null);
+        }
+        stated.methods =
+            interval && stated.figures.empty() ? tr("this data gives no interval") : interval_remark(analysis);
+    }
+    const std::optional<Test> test = analysis.test();
+    if (test && fits_interval(fit, *test, null)) {
+        stated = {joined({stated.figures, apa_test(*test, null)}, ", "),
+                  joined({stated.methods, test_name(fit, *test)}, "; ")};
+    }
+    return stated;
+}
+
+Text sentence_on(const Analysis& analysis, bool with_interval) {
     const Settings& settings = analysis.settings();
-    // The customary sentence for Fleiss' kappa has the test alone.
-    if (analysis.is(Coefficient::fleiss) && !settings.interval_is_given) {
-        return {};
+    const double value = analysis.fit().value();
+    const Benchmark* benchmark = analysis.benchmark();
+    const SizeRange sizes = ratings_per_subject(analysis.sample(), 2);
+
+    Text raters = who_rated(analysis, sizes);
+    if (settings.category != nullptr) {
+        raters = tr("{0} on the category {1}", raters,
+                    quoted(analysis.reading().lexicon->shown(analysis.scale().labels[0])));
     }
-    const auto has_width = [](const std::optional<Interval>& one) { return one && one->upper - one->lower > 1e-12; };
-    IntervalRequest request = settings.interval;
-    std::optional<Interval> interval = analysis.required_interval();
-    if (!has_width(interval)) {
-        request.method = IntervalMethod::adjusted;
-        interval = analysis.fit().interval(request);
-    }
-    if (!has_width(interval)) {
-        return {{}, tr("this data gives no interval")};
-    }
-    Text method =
-        settings.interval_is_given || request.method != IntervalMethod::asymptotic ? name_of(request) : Text();
-    const ErrorMethod error = analysis.fit().error_method();
-    if (request.method == IntervalMethod::asymptotic && !analysis.is(Coefficient::icc) &&
-        (error == ErrorMethod::jackknife || error == ErrorMethod::infinitesimal_jackknife)) {
-        method = tr("standard error by the {0}", name_of(error));
-    }
-    return {apa_interval(*interval, request.confidence), method};
+    const Text percent = rounded_text(100 * value, 1) + "%";
+    const Text opening =
+        tr("Agreement between {0} was {1}", raters, benchmark != nullptr ? benchmark->label(value) : percent);
+    const Text symbol = analysis.is(Coefficient::percent) ? Text("pₒ") : symbol_of(analysis.method());
+    const Inference inference = stated_inference(analysis, with_interval);
+    const double dropped = analysis.dropped();
+    const Text details = joined({what_was_rated(analysis, sizes), variant_of(analysis.method()),
+                                 dropped > 0 ? counted(dropped, Phrase("{0} incomplete subject dropped"),
+                                                       Phrase("{0} incomplete subjects dropped"))
+                                             : Text(),
+                                 inference.methods},
+                                "; ");
+    return joined({opening, symbol + " = " + coefficient_text(value, benchmark), inference.figures}, ", ") +
+           " (" + details + ").";
 }
 
 } // namespace
@@ -87,9 +127,14 @@ std::string apa_number(double number, int decimals) {
     return text[first_digit] == '0' ? text.erase(first_digit, 1) : text;
 }
 
-Text apa_interval(const Interval& interval, double confidence) {
+Text apa_interval(const Interval& interval, double confidence, double null) {
     int decimals = 2;
-    while (decimals < 9 && apa_number(interval.lower, decimals) == apa_number(interval.upper, decimals)) {
+    const auto look_alike = [&](double one, double other) {
+        return apa_number(one, decimals) == apa_number(other, decimals);
+    };
+    while (decimals < 9 && (look_alike(interval.lower, interval.upper) ||
+                            (null < interval.lower && look_alike(null, interval.lower)) ||
+                            (null > interval.upper && look_alike(null, interval.upper)))) {
         ++decimals;
     }
     return tr("{0}% CI [{1}, {2}]", 100 * confidence, apa_number(interval.lower, decimals),
@@ -110,38 +155,20 @@ Text apa_test(const Test& test, double null) {
     if (test.p < 0.001 || test.p > 0.999) {
         p = test.p < 0.001 ? "< .001" : "> .999";
     }
-    const Text outcome = symbol + " = " + rounded_text(test.statistic, 2) + ", p " + p;
+    const Text outcome = symbol + " = " + rounded_text(test.statistic, 2) + ", " +
+                         (test.law == Law::fisher ? tr("one-sided p {0}", p) : Text("p " + p));
     const bool two_decimals = 10 * in_last_decimals(null, 2) == in_last_decimals(null, 3);
     return null == 0 ? outcome : tr("{0} against {1}", outcome, apa_number(null, two_decimals ? 2 : 3));
 }
 
 Text apa_sentence(const Analysis& analysis) {
     const Settings& settings = analysis.settings();
-    const double value = analysis.fit().value();
-    const Benchmark* benchmark = analysis.benchmark();
-    const SizeRange sizes = ratings_per_subject(analysis.sample());
+    return sentence_on(analysis,
+                       !analysis.is(Coefficient::fleiss) || settings.interval_is_given || settings.confidence_is_given);
+}
 
-    Text raters = who_rated(analysis, sizes);
-    if (settings.category != nullptr) {
-        raters = tr("{0} on the category {1}", raters,
-                    quoted(analysis.reading().lexicon->shown(analysis.scale().labels[0])));
-    }
-    const Text percent = rounded_text(100 * value, 1) + "%";
-    const Text opening =
-        tr("Agreement between {0} was {1}", raters, benchmark != nullptr ? benchmark->label(value) : percent);
-    const Text symbol = analysis.is(Coefficient::percent) ? Text("pₒ") : symbol_of(analysis.method());
-    const StatedInterval interval = stated_interval(analysis);
-    const std::optional<Test> test = analysis.test();
-    const Text tested = test ? apa_test(*test, settings.null.value_or(0)) : Text();
-    const double dropped = analysis.dropped();
-    const Text details = joined({what_was_rated(analysis, sizes), variant_of(analysis.method()),
-                                 dropped > 0 ? counted(dropped, Phrase("{0} incomplete subject dropped"),
-                                                       Phrase("{0} incomplete subjects dropped"))
-                                             : Text(),
-                                 interval.method},
-                                "; ");
-    return joined({opening, symbol + " = " + coefficient_text(value, benchmark), interval.limits, tested}, ", ") +
-           " (" + details + ").";
+Text apa_sentence_with_interval(const Analysis& analysis) {
+    return sentence_on(analysis, true);
 }
 
 } // namespace agreement

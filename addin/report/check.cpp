@@ -1,6 +1,7 @@
 #include "addin/report/check.hpp"
 
 #include "addin/report/figures.hpp"
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "core/ratings/reshape.hpp"
 
@@ -110,11 +111,34 @@ Text account_of_dropped(const Analysis& analysis) {
     return tr("Subjects dropped because {0}: {1}.", reason, analysis.dropped());
 }
 
+std::vector<Text> account_of_inference(const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    std::vector<Text> notes;
+    if (const double once = fit.sample().subjects() - fit.paired(); once > 0) {
+        notes.push_back(tr("Subjects rated once, which say nothing about agreement itself: {0}.", once));
+    }
+    if (analysis.interval() && !fit.choice().method && fit.request().method == IntervalMethod::adjusted) {
+        notes.push_back(tr("The interval is the adjusted one, because the published one covers too little with few "
+                           "subjects, few disputes or a dominant category."));
+    }
+    if (const std::optional<Test> test = analysis.test(); test && test->inverts_interval) {
+        notes.push_back(tr("The published test is undefined or contradicts the interval, so \"z\" and \"p\" follow "
+                           "the interval."));
+    } else if (test && !fits_interval(fit, *test, analysis.settings().null.value_or(0))) {
+        notes.push_back(tr("The test and the interval disagree, so \"apa\" leaves the test out."));
+    }
+    return notes;
+}
+
 std::vector<Text> figure_errors(const Analysis& analysis) {
     std::vector<Text> notes;
+    analysis.require_chosen_interval();
     if (analysis.sample().subjects() < 2) {
         notes.push_back(tr("One subject gives no standard error, interval or test."));
-    } else if (const Interval interval = analysis.required_interval(); std::isinf(interval.lower)) {
+    } else if (!analysis.interval()) {
+        notes.push_back(tr("No interval is known to hold with fewer than {0} subjects rated twice, so \"lower\" and "
+                           "\"upper\" give #N/A.", fewest_adjusted_subjects));
+    } else if (const Interval interval = *analysis.interval(); std::isinf(interval.lower)) {
         notes.push_back(tr("The interval has no lower limit, so \"lower\" gives #DIV/0!."));
     } else if (std::isnan(interval.lower)) {
         notes.push_back(tr("There is too little variation for an interval, so its limits give #DIV/0!."));
@@ -125,6 +149,7 @@ std::vector<Text> figure_errors(const Analysis& analysis) {
         test && !std::isfinite(test->statistic) && analysis.sample().subjects() >= 2) {
         notes.push_back(tr("The test statistic is undefined, because there is no error to divide by."));
     }
+    std::ranges::copy(account_of_inference(analysis), std::back_inserter(notes));
     std::vector<Text> absent;
     for (const Figure& figure : all_figures()) {
         if (figure.condition && figure.applies(analysis.settings().coefficient) && !figure.of(analysis)) {

@@ -3,10 +3,10 @@
 #include "addin/report/apa.hpp"
 #include "addin/report/check.hpp"
 #include "addin/report/group_analyses.hpp"
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/subject_matching.hpp"
 #include "addin/report/table.hpp"
-#include "addin/report/tables/tables.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -48,21 +48,39 @@ void match_subjects(const Analysis& first, const Analysis& second, Study& of_fir
     }
 }
 
-std::size_t count_common(std::vector<std::uint32_t> first, const std::vector<std::uint32_t>& second) {
-    std::ranges::sort(first);
-    return static_cast<std::size_t>(std::ranges::count_if(
-        second, [&](std::uint32_t subject) { return std::ranges::binary_search(first, subject); }));
+/// Those with two or more ratings, in rising order.
+std::vector<std::uint32_t> paired_subjects_of(const Study& study) {
+    std::vector<std::uint32_t> subjects;
+    for (std::size_t i = 0; i < study.subjects.size(); ++i) {
+        if (study.fit->sample().size_of(i) >= 2) {
+            subjects.push_back(study.subjects[i]);
+        }
+    }
+    std::ranges::sort(subjects);
+    return subjects;
+}
+
+std::size_t count_common(const Study& first, const Study& second) {
+    std::vector<std::uint32_t> common;
+    std::ranges::set_intersection(paired_subjects_of(first), paired_subjects_of(second), std::back_inserter(common));
+    return common.size();
 }
 
 struct DifferenceFigure {
     std::string_view word;
     Phrase name;
     double (*of)(const Difference&);
+    bool takes_method = true;
+
+    [[nodiscard]] Cell cell_for(const Difference& difference) const {
+        return takes_method && difference.method == ComparisonMethod::none ? Cell::of_error(Error::no_such_result)
+                                                                           : figure_cell(of(difference));
+    }
 };
 
 constexpr std::array<DifferenceFigure, 6> difference_figures{{
-    {"value", Phrase("Difference, first less second"), [](const Difference& d) { return d.value; }},
-    {"se", Phrase("Standard error"), [](const Difference& d) { return d.standard_error; }},
+    {"value", Phrase("Difference, first less second"), [](const Difference& d) { return d.value; }, false},
+    {"se", Phrase("Standard error"), [](const Difference& d) { return d.standard_error; }, false},
     {"lower", Phrase("Lower confidence limit"), [](const Difference& d) { return d.interval.lower; }},
     {"upper", Phrase("Upper confidence limit"), [](const Difference& d) { return d.interval.upper; }},
     {"z", Phrase("Test statistic"), [](const Difference& d) { return d.test.statistic; }},
@@ -82,13 +100,17 @@ Comparison::Comparison(const Grid& first, const Grid& second, bool paired, const
     Study of_second{&second_->fit(), {}};
     if (paired) {
         match_subjects(*first_, *second_, of_first, of_second);
-        shared_subjects_ = count_common(of_first.subjects, of_second.subjects);
+        shared_subjects_ = count_common(of_first, of_second);
         if (shared_subjects_ == 0) {
             refuse_data({}, tr("The two ranges share no subject. Use the same names in both, or compare them as "
                                "\"independent\"."));
         }
     }
-    difference_ = agreement::difference(of_first, of_second, settings.interval.confidence, settings.null.value_or(0));
+    difference_ = agreement::difference(of_first, of_second, settings.null.value_or(0));
+    if (difference_.method == ComparisonMethod::published &&
+        !(first_->fit().suits_published() && second_->fit().suits_published())) {
+        adjusted_limits_ = adjusted_difference(of_first, of_second);
+    }
 }
 
 Text Comparison::design() const {
@@ -96,23 +118,20 @@ Text Comparison::design() const {
                                 : tr("independent samples");
 }
 
-std::optional<Interval> Comparison::adjusted_limits() const {
-    if (!needs_adjusted_interval(*first_) && !needs_adjusted_interval(*second_)) {
-        return std::nullopt;
-    }
-    return adjusted_difference(first_->fit(), second_->fit(), difference_.correlation,
-                               first_->settings().interval.confidence);
-}
-
 Text Comparison::caution() const {
-    if (first_->fit().standard_error() == 0 || second_->fit().standard_error() == 0) {
+    if (difference_.method == ComparisonMethod::none) {
+        return tr("No test is known to hold with fewer than {0} subjects rated twice in a sample, so there is none "
+                  "(#N/A).", fewest_adjusted_subjects);
+    }
+    if (std::isnan(difference_.test.p) &&
+        (first_->fit().standard_error() == 0 || second_->fit().standard_error() == 0)) {
         return tr("One of the standard errors is 0, so there is no test, and the limits are the adjusted ones if "
                   "this coefficient has them.");
     }
-    if (!(difference_.standard_error > 0)) {
+    if (std::isnan(difference_.test.p)) {
         return tr("The test statistic is undefined, because there is no error to divide by.");
     }
-    return adjusted_limits() ? tr("A sample is small or has a rare category, so the adjusted limits in \"summary\" "
+    return adjusted_limits_ ? tr("A sample is small or has a rare category, so the adjusted limits in \"summary\" "
                                   "are more dependable than the p-value.")
                              : Text();
 }
@@ -128,25 +147,26 @@ Text Comparison::check_text() const {
 Answer Comparison::sentence() const {
     const Settings& settings = first_->settings();
     const bool has_width = difference_.interval.lower < difference_.interval.upper;
-    const bool is_adjusted = has_width && std::isnan(difference_.test.p);
+    const bool has_method = has_width || difference_.method == ComparisonMethod::none;
+    const double null = settings.null.value_or(0);
     const Text opening =
         tr("{0} was {1} in the first sample (n = {2}) and {3} in the second (n = {4}), a difference of {5}",
-           title_of(first_->method()), apa_number(first_->fit().value()), first_->sample().subjects(),
-           apa_number(second_->fit().value()), second_->sample().subjects(), apa_number(difference_.value));
+           title_of(first_->method()), apa_number(first_->fit().value()), first_->fit().paired(),
+           apa_number(second_->fit().value()), second_->fit().paired(), apa_number(difference_.value));
     const Text sentence =
-        joined({opening, has_width ? apa_interval(difference_.interval, settings.interval.confidence) : Text(),
-                apa_test(difference_.test, settings.null.value_or(0))},
+        joined({opening, has_width ? apa_interval(difference_.interval, settings.interval.confidence, null) : Text(),
+                apa_test(difference_.test, null)},
                ", ");
     return Answer::of(
         (sentence + " (" +
-         joined({design(), is_adjusted ? name_of(IntervalRequest{IntervalMethod::adjusted}) : Text()}, "; ") + ").")
+         joined({design(), has_method ? name_of(difference_.method) : Text()}, "; ") + ").")
             .in(settings.result_language()));
 }
 
 Answer Comparison::summary() const {
     Table table(first_->settings().result_language(), {tr("Figure"), tr("Value"), tr("Result word")});
     for (const DifferenceFigure& figure : difference_figures) {
-        table.row(tr(figure.name), figure.of(difference_), Text(figure.word));
+        table.row(tr(figure.name), figure.cell_for(difference_), Text(figure.word));
     }
     for (const auto& [analysis, name] :
          {std::pair(first_.get(), tr("First")), std::pair(second_.get(), tr("Second"))}) {
@@ -156,11 +176,13 @@ Answer Comparison::summary() const {
     }
     table.row(tr("Correlation of the two estimates"), difference_.correlation);
     table.row(tr("Design"), design());
-    table.row(tr("Degrees of freedom"), difference_.test.df1);
-    if (const std::optional<Interval> adjusted = adjusted_limits()) {
-        table.row(tr("Adjusted lower limit, for small samples"), adjusted->lower);
-        table.row(tr("Adjusted upper limit, for small samples"), adjusted->upper);
+    const Test& test = difference_.test;
+    table.row(tr("Degrees of freedom"), test.law == Law::student ? figure_cell(test.df1) : Cell());
+    if (adjusted_limits_) {
+        table.row(tr("Adjusted lower limit, for small samples"), adjusted_limits_->lower);
+        table.row(tr("Adjusted upper limit, for small samples"), adjusted_limits_->upper);
     }
+    table.row(tr("Method of the interval"), name_of(difference_.method));
     return std::move(table).finish();
 }
 
@@ -170,7 +192,7 @@ std::span<const Result<Comparison>> comparison_results() {
         all.reserve(difference_figures.size() + 2);
         for (const DifferenceFigure& figure : difference_figures) {
             all.push_back({figure.word, tr(figure.name) + ".", [&figure](const Comparison& both) {
-                               return Answer::of(figure_cell(figure.of(both.difference())));
+                               return Answer::of(figure.cell_for(both.difference()));
                            }});
         }
         all.push_back({"apa", tr("A sentence for a paper, in APA style."), &Comparison::sentence});

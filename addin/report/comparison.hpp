@@ -22,14 +22,14 @@ public:
 
 private:
     [[nodiscard]] Text design() const;
-    /// Only if a sample is small or has a rare category.
-    [[nodiscard]] std::optional<Interval> adjusted_limits() const;
     [[nodiscard]] Text caution() const;
 
     std::unique_ptr<Analysis> first_;
     std::unique_ptr<Analysis> second_;
     std::size_t shared_subjects_ = 0;
     Difference difference_;
+    /// Beside the published ones, if a sample is too small for those.
+    std::optional<Interval> adjusted_limits_;
 };
 
 std::span<const Result<Comparison>> comparison_results();

@@ -1,11 +1,11 @@
 #include "addin/report/group_analyses.hpp"
 
 #include "addin/report/check.hpp"
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/subject_matching.hpp"
 #include "addin/report/tables/fit_columns.hpp"
 #include "addin/report/tables/tables.hpp"
-#include "core/inference/comparison.hpp"
 
 #include <algorithm>
 
@@ -28,13 +28,23 @@ GroupAnalyses::GroupAnalyses(std::shared_ptr<const Reading> reading, const Setti
     }
 }
 
-Test GroupAnalyses::equality() const {
+std::vector<Study> GroupAnalyses::studies() const {
     std::vector<Study> studies;
     for (const Group& group : groups_) {
-        if (group.refusal) {
-            return {Law::chi_squared};
+        if (group.analysis) {
+            studies.push_back({&group.analysis->fit(), {}});
         }
-        studies.push_back({&group.analysis->fit(), {}});
+    }
+    return studies;
+}
+
+Test GroupAnalyses::equality() const {
+    std::vector<Study> studies = this->studies();
+    if (comparison_method(studies) == ComparisonMethod::none) {
+        throw Refusal(Error::no_such_result, name_of(ComparisonMethod::none));
+    }
+    if (studies.size() < groups_.size()) {
+        return {Law::chi_squared};
     }
     if (reading_->names_column) {
         NameIndex names(settings_.read.keep_case);
@@ -55,6 +65,7 @@ Answer GroupAnalyses::table() const {
     std::vector<Text> headings = fit_headings(tr("Group"), title_of(first.analysis->method()));
     const std::size_t before_test = headings.size();
     headings.insert(headings.end(), {"χ²", "df", "p"});
+    std::ranges::copy(basis_headings(), std::back_inserter(headings));
     Table table(settings_.result_language(), headings, groups_.size() + 1);
     for (std::size_t g = 0; g < groups_.size(); ++g) {
         table.add(Text(reading_->groups.names[g]));
@@ -62,6 +73,7 @@ Answer GroupAnalyses::table() const {
             table.add(Cell::of_error(groups_[g].refusal->error()));
         } else {
             add_fit_columns(table, *groups_[g].analysis);
+            add_basis_columns(table.add(Cell(), Cell(), Cell()), groups_[g].analysis->fit());
         }
         table.end_row();
     }
@@ -69,8 +81,15 @@ Answer GroupAnalyses::table() const {
     for (std::size_t column = 1; column < before_test; ++column) {
         table.add(Cell());
     }
-    const Test test = equality();
-    table.row(test.statistic, test.df1, test.p);
+    const ComparisonMethod method = comparison_method(studies());
+    if (method == ComparisonMethod::none) {
+        const Cell absent = Cell::of_error(Error::no_such_result);
+        table.add(absent, absent, absent);
+    } else {
+        const Test test = equality();
+        table.add(test.statistic, test.df1, test.p);
+    }
+    table.row(Cell(), name_of(method));
     return std::move(table).finish();
 }
 
@@ -83,6 +102,24 @@ Text unequal_scales_advice(const std::vector<const Analysis*>& analyses) {
     return tr("The samples use different numbers of categories, which by itself changes {0}. If they share one scale, "
               "list it with \"categories\".",
               symbol_of(first.method()));
+}
+
+Text GroupAnalyses::caution() const {
+    const std::vector<Study> all = studies();
+    const ComparisonMethod method = comparison_method(all);
+    if (method == ComparisonMethod::none) {
+        return tr("No test is known to hold with fewer than {0} subjects rated twice in a sample, so there is none "
+                  "(#N/A).", fewest_adjusted_subjects);
+    }
+    if (std::isnan(equality().p)) {
+        return tr("The test of equality is undefined: it takes two or more groups, each with a standard error "
+                  "above 0 and no subject name twice.");
+    }
+    const auto is_small = [](const Study& study) { return !study.fit->suits_published(); };
+    return method == ComparisonMethod::published && std::ranges::any_of(all, is_small)
+               ? tr("A group is small or has a rare category, so the test of equality may find a difference "
+                    "too easily.")
+               : Text();
 }
 
 Text GroupAnalyses::check_text() const {
@@ -105,13 +142,7 @@ Text GroupAnalyses::check_text() const {
     lines = {"OK.", tr("Groups: {0}.", listed(sizes))};
     lines.insert(lines.end(), reading_->notes.begin(), reading_->notes.end());
     lines.push_back(unequal_scales_advice(analyses));
-    if (std::isnan(equality().p)) {
-        lines.push_back(tr("The test of equality is undefined: it takes two or more groups, each with a standard error "
-                           "above 0 and no subject name twice."));
-    } else if (std::ranges::any_of(groups_, [](const Group& one) { return needs_adjusted_interval(*one.analysis); })) {
-        lines.push_back(tr("A group is small or has a rare category, so the test of equality may find a difference "
-                           "too easily."));
-    }
+    lines.push_back(caution());
     lines.push_back(
         tr("Add \"group\" to check one group, or for any result but \"groups\", \"chisq\", \"df1\" and \"p\"."));
     return joined(lines, " ");

@@ -2,6 +2,7 @@
 
 #include "addin/cells/answer.hpp"
 #include "addin/report/analysis.hpp"
+#include "core/inference/comparison.hpp"
 
 #include <memory>
 #include <optional>
@@ -15,6 +16,7 @@ public:
     GroupAnalyses(std::shared_ptr<const Reading> reading, const Settings& settings);
 
     /// That all groups have the same coefficient. Subjects of the same name count as the same subject.
+    /// Refuses if a group is too small for any test to hold.
     [[nodiscard]] Test equality() const;
     [[nodiscard]] Answer table() const;
     /// Refuses with the first group that has no value.
@@ -25,6 +27,10 @@ private:
         std::unique_ptr<Analysis> analysis;
         std::optional<Refusal> refusal;
     };
+
+    /// Of the groups that could be analysed.
+    [[nodiscard]] std::vector<Study> studies() const;
+    [[nodiscard]] Text caution() const;
 
     std::shared_ptr<const Reading> reading_;
     Settings settings_;

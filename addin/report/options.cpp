@@ -71,6 +71,14 @@ void set_separator(Settings& s, const Grid& value, const Text& name) {
     s.read.separator = trimmed(text).empty() ? text : trimmed(text);
 }
 
+std::optional<IntervalMethod> interval_in(const Grid& value, const Text& name) {
+    std::vector<Keyword<std::optional<IntervalMethod>>> words{{"auto", std::nullopt}};
+    for (const auto& [word, method] : interval_words()) {
+        words.push_back({word, method});
+    }
+    return entry_in(value, name, words).value;
+}
+
 constexpr std::array<Keyword<Incomplete>, 3> incomplete_words{
     {{"use", Incomplete::use}, {"drop", Incomplete::drop}, {"modal", Incomplete::modal}}};
 constexpr std::array<Keyword<bool>, 2> spacing_words{{{"value", false}, {"rank", true}}};
@@ -115,10 +123,13 @@ std::span<const Option> all_options() {
          set_range<&ReadOptions::by>},
         {"group", Phrase("The one group to analyse."), analyses, [](S s, V value, N /*name*/) { s.group = &value; }},
         {"confidence", Phrase("The confidence level; 0.95 unless given."), always,
-         [](S s, V value, N name) { s.interval.confidence = share_in(value, name); }},
-        {"interval", Phrase("The kind of interval: asymptotic, bootstrap, bca or adjusted."), analyses,
          [](S s, V value, N name) {
-             s.interval.method = entry_in(value, name, interval_words()).value;
+             s.interval.confidence = share_in(value, name);
+             s.confidence_is_given = true;
+         }},
+        {"interval", Phrase("The kind of interval: auto, asymptotic, bootstrap, bca or adjusted."), reads_data,
+         [](S s, V value, N name) {
+             s.interval.method = interval_in(value, name);
              s.interval_is_given = true;
          }},
         {"resamples", Phrase("The number of bootstrap resamples; 2000 unless given."), analyses,

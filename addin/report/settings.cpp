@@ -89,7 +89,10 @@ void refuse_contradictions(const Settings& settings) {
     if (settings.null && (*settings.null < least || *settings.null == -1 || *settings.null >= 1)) {
         refuse_argument(tr("The option \"null\" must lie between {0} and 1.", least));
     }
-    const IntervalRequest& interval = settings.interval;
+    const IntervalChoice& interval = settings.interval;
+    if (interval.resamples() && settings.purpose == Purpose::comparison) {
+        refuse_argument(tr("A comparison has no bootstrap. Choose \"auto\" or \"asymptotic\" for \"interval\"."));
+    }
     if (interval.resamples() &&
         static_cast<double>(interval.resampling.resamples) * (1 - interval.confidence) / 2 < 1 - 1e-9) {
         refuse_argument(tr("There are too few resamples for this confidence level. Raise \"resamples\"."));

@@ -26,8 +26,9 @@ struct Settings {
     const Grid* category = nullptr;
     const Grid* group = nullptr;
 
-    IntervalRequest interval;
+    IntervalChoice interval;
     bool interval_is_given = false;
+    bool confidence_is_given = false;
     std::optional<double> null;
     const Benchmark* benchmark = nullptr;
     std::optional<Language> language;

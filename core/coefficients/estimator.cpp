@@ -9,6 +9,7 @@
 #include "core/ratings/reshape.hpp"
 
 #include <cmath>
+#include <numeric>
 
 namespace agreement {
 
@@ -49,6 +50,13 @@ std::unique_ptr<Estimator> make_estimator(const Sample& sample, const Method& me
             return std::make_unique<OrdinalAlpha>(sample, method);
         }
         return std::make_unique<SharedEstimator>(sample, method);
+    }
+}
+
+void pad_margin(std::span<double> margin, const Padding& padding) {
+    const double added = padding.per_subject * std::reduce(margin.begin(), margin.end());
+    for (std::size_t k = 0; k < padding.shares.size(); ++k) {
+        margin[k] += added * padding.shares[k];
     }
 }
 

@@ -52,6 +52,11 @@ constexpr bool needs_known_raters(Coefficient c) {
     return c == Coefficient::cohen || c == Coefficient::conger || c == Coefficient::light || takes_measurements(c);
 }
 
+/// Chance agreement hardly varies between samples, so the coefficient is a share of agreements on another scale.
+constexpr bool has_steady_chance(Coefficient c) {
+    return c == Coefficient::gwet || c == Coefficient::brennan || c == Coefficient::percent;
+}
+
 enum class Incomplete : std::uint8_t { use, drop, modal };
 
 /// The rows that the method can take and the rule keeps. Estimators expect no others.

@@ -67,9 +67,16 @@ double OrdinalAlpha::value(Weights weights) const {
 }
 
 std::vector<double> OrdinalAlpha::influence() const {
-    // Besides its influence at fixed ranks, a subject moves the ranks.
+    return with_moving_ranks(on_ranks_.influence());
+}
+
+Linearised OrdinalAlpha::padded(const Padding& padding) const {
+    Linearised at_fixed_ranks = on_ranks_.padded(padding);
+    return {at_fixed_ranks.estimate, with_moving_ranks(std::move(at_fixed_ranks.influence))};
+}
+
+std::vector<double> OrdinalAlpha::with_moving_ranks(std::vector<double> terms) const {
     const std::vector<double> by_total = through_midranks(rank_slopes(sample()));
-    std::vector<double> terms = on_ranks_.influence();
     for (std::size_t i = 0; i < terms.size(); ++i) {
         for (const Rating& rating : sample().row(i)) {
             terms[i] += sample().subjects() * rating.count * by_total[rating.category];

@@ -14,9 +14,13 @@ public:
     [[nodiscard]] Estimate estimate() const override { return on_ranks_.estimate(); }
     [[nodiscard]] double value(Weights weights) const override;
     [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] Linearised padded(const Padding& padding) const override;
     [[nodiscard]] std::vector<double> without_each_rater() const override;
 
 private:
+    /// Besides its influence at fixed ranks, a subject moves the ranks.
+    [[nodiscard]] std::vector<double> with_moving_ranks(std::vector<double> terms) const;
+
     SharedEstimator on_ranks_;
 };
 

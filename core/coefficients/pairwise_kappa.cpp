@@ -69,16 +69,33 @@ PairwiseKappa::Pairs PairwiseKappa::tally(Weights weights) const {
         });
     }
     for (std::size_t p = 0; p < count; ++p) {
+        follow_margins(tallied, p);
         Pair& pair = tallied.pairs[p];
-        const std::span<const double> first = margin(tallied, p, 0);
-        pair.subjects = std::reduce(first.begin(), first.end());
-        if (pair.subjects > 0) {
-            pair.observed /= pair.subjects;
-            const std::vector<double> means = to_other_side(tallied, p, 0);
-            pair.chance = std::transform_reduce(first.begin(), first.end(), means.begin(), 0.0) / pair.subjects;
-        }
+        pair.observed /= pair.subjects > 0 ? pair.subjects : 1;
     }
     return tallied;
+}
+
+void PairwiseKappa::follow_margins(Pairs& tallied, std::size_t pair) const {
+    const std::span<const double> first = margin(tallied, pair, 0);
+    const double subjects = tallied.pairs[pair].subjects = std::reduce(first.begin(), first.end());
+    if (subjects > 0) {
+        const std::vector<double> means = to_other_side(tallied, pair, 0);
+        tallied.pairs[pair].chance = std::transform_reduce(first.begin(), first.end(), means.begin(), 0.0) / subjects;
+    }
+}
+
+Linearised PairwiseKappa::padded(const Padding& padding) const {
+    const std::size_t q = sample().categories();
+    Pairs tallied = pairs_;
+    for (std::size_t p = 0; p < tallied.pairs.size(); ++p) {
+        pad_margin(std::span(tallied.margins).subspan(2 * p * q, q), padding);
+        pad_margin(std::span(tallied.margins).subspan((2 * p + 1) * q, q), padding);
+        follow_margins(tallied, p);
+        double& observed = tallied.pairs[p].observed;
+        observed = (observed + padding.per_paired * padding.disagreement) / (1 + padding.per_paired);
+    }
+    return {mean_of(tallied), influence(tallied)};
 }
 
 Estimate PairwiseKappa::mean_of(const Pairs& tallied) {
@@ -95,18 +112,18 @@ Estimate PairwiseKappa::mean_of(const Pairs& tallied) {
     return {sum.value / count, sum.observed_agreement / count, sum.chance_agreement / count};
 }
 
-std::vector<double> PairwiseKappa::influence() const {
+std::vector<double> PairwiseKappa::influence(const Pairs& tallied) const {
     const std::size_t q = sample().categories();
-    const std::vector<Pair>& pairs = pairs_.pairs;
+    const std::vector<Pair>& pairs = tallied.pairs;
     const auto shared = static_cast<double>(std::ranges::count_if(pairs, [](const Pair& p) { return p.subjects > 0; }));
     // A pair's term is: margin_terms of the two categories, less distance_factor times their distance.
-    std::vector<double> margin_terms(pairs_.margins.size());
+    std::vector<double> margin_terms(tallied.margins.size());
     std::vector<double> distance_factors(pairs.size());
     for (std::size_t p = 0; p < pairs.size(); ++p) {
         const Pair& pair = pairs[p];
         for (std::size_t side = 0; pair.subjects > 0 && side < 2; ++side) {
             distance_factors[p] = sample().subjects() / pair.subjects / shared / pair.chance;
-            const std::vector<double> means = to_other_side(pairs_, p, side);
+            const std::vector<double> means = to_other_side(tallied, p, side);
             for (std::size_t k = 0; k < q; ++k) {
                 margin_terms[(2 * p + side) * q + k] =
                     distance_factors[p] * pair.observed * (means[k] / pair.chance - 0.5);

@@ -14,7 +14,8 @@ public:
 
     [[nodiscard]] Estimate estimate() const override { return mean_of(pairs_); }
     [[nodiscard]] double value(Weights weights) const override { return mean_of(tally(weights)).value; }
-    [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] std::vector<double> influence() const override { return influence(pairs_); }
+    [[nodiscard]] Linearised padded(const Padding& padding) const override;
     [[nodiscard]] std::vector<double> without_each_subject() const override;
     [[nodiscard]] std::vector<double> without_each_rater() const override;
 
@@ -39,6 +40,9 @@ private:
     /// Per category of one side of a pair, the mean distance to the ratings of the other side.
     [[nodiscard]] std::vector<double> to_other_side(const Pairs& tallied, std::size_t pair, std::size_t side) const;
     [[nodiscard]] Pairs tally(Weights weights) const;
+    /// Sets the pair's subjects and chance disagreement from its margins.
+    void follow_margins(Pairs& tallied, std::size_t pair) const;
+    [[nodiscard]] std::vector<double> influence(const Pairs& tallied) const;
     [[nodiscard]] static Estimate mean_of(const Pairs& tallied);
 
     Pairs pairs_;

@@ -9,6 +9,19 @@
 
 namespace agreement {
 
+std::vector<double> chance_by_category(Coefficient coefficient, const Distance& distance,
+                                       std::span<const double> shares) {
+    if (!has_steady_chance(coefficient)) {
+        return distance.expected(shares);
+    }
+    std::vector<double> chances(shares.size(), coefficient == Coefficient::brennan ? distance.mean() : 1);
+    if (coefficient == Coefficient::gwet) {
+        const double random_agreement = (1 - distance.mean()) * distance.levels() / (distance.levels() - 1);
+        std::ranges::transform(shares, chances.begin(), [&](double own) { return 1 - random_agreement * (1 - own); });
+    }
+    return chances;
+}
+
 SharedEstimator::SharedEstimator(const Sample& sample, const Method& method)
     : Estimator(sample, method), rater_stride_(is(Coefficient::conger) ? sample.categories() : 0),
       disagreements_(method.distance.within_rows(sample)), totals_(totals(sample.weights())), chance_(chance(totals_)) {
@@ -43,25 +56,16 @@ SharedEstimator::Totals SharedEstimator::totals(Weights weights) const {
 }
 
 SharedEstimator::Chance SharedEstimator::pooled_chance(const Totals& totals) const {
-    const Distance& distance = method().distance;
     // Dividing by their own sum makes the share of a category that is used alone exactly 1.
     const double all = std::reduce(totals.margins.begin(), totals.margins.end());
     std::vector<double> shares = totals.margins;
     for (double& share : shares) {
         share /= all;
     }
-    Chance chance;
-    if (is(Coefficient::gwet)) {
-        const double random_agreement = (1 - distance.mean()) * distance.levels() / (distance.levels() - 1);
-        for (const double share : shares) {
-            chance.by_margin.push_back(1 - random_agreement * (1 - share));
-        }
-    } else if (is(Coefficient::brennan) || is(Coefficient::percent)) {
-        chance.by_margin.assign(shares.size(), is(Coefficient::brennan) ? distance.mean() : 1);
+    Chance chance{undefined, 0, chance_by_category(method().coefficient, method().distance, shares)};
+    if (is(Coefficient::brennan) || is(Coefficient::percent)) {
         chance.disagreement = chance.by_margin.empty() ? undefined : chance.by_margin.front();
         return chance;
-    } else {
-        chance.by_margin = distance.expected(shares);
     }
     chance.disagreement = std::transform_reduce(shares.begin(), shares.end(), chance.by_margin.begin(), 0.0);
     return chance;
@@ -124,31 +128,53 @@ double SharedEstimator::value(Weights weights) const {
     return estimate(sums, chance(sums)).value;
 }
 
-std::vector<double> SharedEstimator::influence() const {
-    const double observed = totals_.disagreement / totals_.paired;
-    const double expected = chance_.disagreement;
+std::vector<double> SharedEstimator::influence(const Totals& totals, const Chance& chance) const {
+    const double observed = totals.disagreement / totals.paired;
+    const double expected = chance.disagreement;
     const double kappa = chance_corrected(observed, expected);
-    const double per_paired = sample().subjects() / totals_.paired;
-    const double per_counted = sample().subjects() / totals_.counted;
+    const double per_paired = sample().subjects() / totals.paired;
+    const double per_counted = sample().subjects() / totals.counted;
     std::vector<double> terms(sample().rows());
     for (std::size_t i = 0; i < terms.size(); ++i) {
         const double size = sample().size_of(i);
         double sum = 0;
         for (const Rating& rating : sample().row(i)) {
-            sum += rating.count * chance_.by_margin[rating.rater * rater_stride_ + rating.category];
+            sum += rating.count * chance.by_margin[rating.rater * rater_stride_ + rating.category];
         }
-        const double own_chance = chance_.base + (is(Coefficient::conger) ? sum : sum / size);
+        const double own_chance = chance.base + (is(Coefficient::conger) ? sum : sum / size);
         const double counted = is(Coefficient::alpha) ? size : 1;
         const double paired = size >= 2 ? counted * per_paired : 0;
         terms[i] = (paired * (observed - disagreements_[i]) +
                     counted * per_counted * 2 * (1 - kappa) * (own_chance - expected)) /
                    expected;
-        if (!is(Coefficient::alpha)) {
-            // Gwet's form holds the share of paired subjects fixed. The term is 0 unless some are rated once.
-            terms[i] += kappa * (paired - 1);
-        }
     }
     return terms;
+}
+
+std::vector<double> SharedEstimator::influence() const {
+    return influence(totals_, chance_);
+}
+
+std::vector<double> SharedEstimator::published_influence() const {
+    std::vector<double> terms = influence();
+    const double kappa = estimate().value;
+    const double per_paired = sample().subjects() / totals_.paired;
+    for (std::size_t i = 0; !is(Coefficient::alpha) && i < terms.size(); ++i) {
+        terms[i] += kappa * ((sample().size_of(i) >= 2 ? per_paired : 0) - 1);
+    }
+    return terms;
+}
+
+Linearised SharedEstimator::padded(const Padding& padding) const {
+    Totals sums = totals_;
+    sums.disagreement += padding.per_paired * sums.paired * padding.disagreement;
+    sums.paired *= 1 + padding.per_paired;
+    sums.counted *= 1 + padding.per_subject;
+    for (std::size_t start = 0; start < sums.margins.size(); start += sample().categories()) {
+        pad_margin(std::span(sums.margins).subspan(start, sample().categories()), padding);
+    }
+    const Chance by_chance = chance(sums);
+    return {estimate(sums, by_chance), influence(sums, by_chance)};
 }
 
 std::vector<double> SharedEstimator::without_each_rater() const {

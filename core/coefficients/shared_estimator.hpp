@@ -15,8 +15,12 @@ public:
     [[nodiscard]] Estimate estimate() const override;
     [[nodiscard]] double value(Weights weights) const override;
     [[nodiscard]] std::vector<double> influence() const override;
+    [[nodiscard]] Linearised padded(const Padding& padding) const override;
     [[nodiscard]] std::vector<double> without_each_rater() const override;
 
+    /// The influence as Gwet publishes it. It holds the share of paired subjects fixed, which adds spread that the
+    /// estimate doesn't have if some subjects are rated once.
+    [[nodiscard]] std::vector<double> published_influence() const;
     /// The shares of the categories that chance agreement rests on, over all raters.
     [[nodiscard]] std::vector<double> shares() const;
 
@@ -43,11 +47,16 @@ private:
     [[nodiscard]] Chance conger_chance(const Totals& totals) const;
     [[nodiscard]] Chance chance(const Totals& totals) const;
     [[nodiscard]] Estimate estimate(const Totals& totals, const Chance& chance) const;
+    [[nodiscard]] std::vector<double> influence(const Totals& totals, const Chance& chance) const;
 
     std::size_t rater_stride_;
     std::vector<double> disagreements_;
     Totals totals_;
     Chance chance_;
 };
+
+/// For each category, the disagreement that the method expects by chance between it and ratings with these shares.
+std::vector<double> chance_by_category(Coefficient coefficient, const Distance& distance,
+                                       std::span<const double> shares);
 
 } // namespace agreement

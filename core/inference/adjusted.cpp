@@ -1,135 +1,108 @@
 #include "core/inference/adjusted.hpp"
 
-#include "core/coefficients/estimator.hpp"
-#include "core/inference/distributions.hpp"
-#include "core/ratings/reshape.hpp"
+#include "core/inference/imaginary_subjects.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 namespace agreement {
 namespace {
 
-/// Of the subjects, how many have two or more ratings, and how many ratings they all have on average.
-struct Shape {
-    double paired = 0;
-    double mean_size = 0;
-    bool complete = false;
-};
+constexpr double endless = std::numeric_limits<double>::infinity();
 
-Shape shape_of(const Sample& sample) {
-    const SizeRange sizes = ratings_per_subject(sample);
-    Shape shape{0, 0, sizes.fewest == sizes.most};
-    double ratings = 0;
-    for (std::size_t i = 0; i < sample.rows(); ++i) {
-        shape.paired += sample.size_of(i) >= 2 ? sample.weight(i) : 0;
-        ratings += sample.weight(i) * sample.size_of(i);
-    }
-    shape.mean_size = ratings / sample.subjects();
-    return shape;
-}
-
-/// With more raters or categories the plain recipe covers too little, and sooner if one category dominates.
-bool takes_plain_recipe(Coefficient c, const Shape& shape, const Sample& sample) {
-    const std::vector<double> totals = category_totals(sample, sample.weights());
-    const bool is_dominated = std::ranges::max(totals) >= 0.7 * shape.mean_size * sample.subjects() - 1e-9;
-    const bool small = shape.mean_size == 2 || (shape.mean_size <= 10 && totals.size() <= (is_dominated ? 3 : 5));
-    return shape.complete && small && (c == Coefficient::cohen || c == Coefficient::scott || c == Coefficient::fleiss);
-}
-
-/// Their chance agreement hardly varies between samples, so they are a share of agreements on another scale.
-bool has_steady_chance(Coefficient c) {
-    return c == Coefficient::gwet || c == Coefficient::brennan;
-}
-
-/// The bounds of what tests/bench/coverage.cpp has tried and found to hold.
-bool supports_padding(const Sample& sample, const Method& method, const Shape& shape) {
-    const Coefficient c = method.coefficient;
-    const Metric metric = method.distance.metric();
-    if (takes_measurements(c) || c == Coefficient::light || c == Coefficient::percent || metric == Metric::own ||
-        metric == Metric::jaccard || metric == Metric::masi || metric == Metric::hamming) {
-        return false;
-    }
-    const std::size_t q = sample.categories();
-    const bool weighted = metric != Metric::nominal;
-    const bool by_steps = metric == Metric::linear || metric == Metric::quadratic || metric == Metric::ordinal ||
-                          metric == Metric::midrank;
-    const std::size_t most_weighted = by_steps && !has_steady_chance(c) ? 7 : 5;
-    if (shape.paired < 10 || shape.mean_size > 50 || q > (weighted ? most_weighted : 20)) {
-        return false;
-    }
-    if (const auto raters = static_cast<double>(sample.raters());
-        c == Coefficient::conger && shape.mean_size < raters) {
-        return !weighted && q <= 10 && 2 * shape.mean_size >= raters;
-    }
-    return true;
-}
-
-/// Adds `weight` imaginary subjects that are agreed on and as many that split the raters, spread over all categories.
-void pad(Sample& sample, const Shape& shape, double weight) {
-    const auto size = static_cast<std::uint32_t>(sample.anonymous() ? std::max(2.0, std::round(shape.mean_size))
-                                                                    : static_cast<double>(sample.raters()));
-    const std::uint32_t first_half = (size + 1) / 2;
-    const auto q = static_cast<double>(sample.categories());
-    for (std::uint32_t k = 0; k < sample.categories(); ++k) {
-        for (std::uint32_t l = 0; l < sample.categories(); ++l) {
-            if (sample.anonymous()) {
-                sample.add({k, 0, first_half});
-                sample.add({l, 0, size - first_half});
-            }
-            for (std::uint32_t rater = 0; rater < sample.raters(); ++rater) {
-                sample.add({rater < first_half ? k : l, rater});
-            }
-            sample.end_row(k == l ? weight / q : weight / (q * (q - 1)));
-        }
-    }
-}
-
-Interval arcsine_interval(const Sample& sample, const Method& method, double critical) {
-    const auto estimator = make_estimator(sample, method);
-    const Estimate estimate = estimator->estimate();
-    const std::vector<double> terms = estimator->influence();
-    const double per_paired = sample.subjects() / shape_of(sample).paired;
-    double squares = 0;
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-        // Without the spurious part that Gwet's form has when some subjects are rated once.
-        const double term = terms[i] - estimate.value * ((sample.size_of(i) >= 2 ? per_paired : 0) - 1);
-        squares += sample.weight(i) * term * term;
-    }
-    // The coefficient runs from 1 down by twice the radius.
-    const double radius = has_steady_chance(method.coefficient) ? 0.5 / (1 - estimate.chance_agreement) : 1;
-    const double sine = 1 - (1 - estimate.value) / radius;
-    if (!(std::abs(sine) < 1)) {
-        return {estimate.value, estimate.value};
-    }
-    const double reach = critical * std::sqrt(squares) / sample.subjects() / radius / std::sqrt(1 - sine * sine);
-    const auto limit = [&](double angle) {
-        return 1 - radius * (1 - std::sin(std::clamp(angle, -std::numbers::pi / 2, std::numbers::pi / 2)));
-    };
-    return {limit(std::asin(sine) - reach), limit(std::asin(sine) + reach)};
-}
+// The sizes of these three, and the reach of the last two, were chosen by simulation (tests/bench/coverage.cpp).
+constexpr Imagined one_of_each{.agreed = 1, .split = 1};
+constexpr Imagined only_split{.split = 0.5, .splits_from_observed = true};
+constexpr Imagined only_agreed{.agreed = 1};
+constexpr double least_reach = 0.7;
 
 } // namespace
 
-std::optional<Interval> adjusted_interval(const Sample& sample, const Method& method, double value, double confidence) {
-    const Shape shape = shape_of(sample);
-    if (!supports_padding(sample, method, shape)) {
-        return std::nullopt;
+AdjustedInterval::Arc::Arc(double value, double error, double radius, bool by_fisher)
+    : radius_(radius), by_fisher_(by_fisher), centre_(angle(value)) {
+    const double slope = radius * (by_fisher ? std::pow(std::cosh(centre_), -2) : std::cos(centre_));
+    error_ = std::isfinite(centre_) && std::abs(1 - value - radius) < radius ? error / slope : 0;
+}
+
+double AdjustedInterval::Arc::angle(double value) const {
+    const double place = std::clamp(1 - (1 - value) / radius_, -1.0, 1.0);
+    return by_fisher_ ? std::atanh(place) : std::asin(place);
+}
+
+double AdjustedInterval::Arc::limit(double errors_above) const {
+    const double reached = centre_ + errors_above * error_;
+    const double right_angle = std::numbers::pi / 2;
+    const double place = by_fisher_ ? std::tanh(reached) : std::sin(std::clamp(reached, -right_angle, right_angle));
+    return 1 - radius_ * (1 - place);
+}
+
+double AdjustedInterval::Arc::errors_above(double value) const {
+    return value < 1 - 2 * radius_ ? -endless : (angle(value) - centre_) / error_;
+}
+
+AdjustedInterval AdjustedInterval::by_padding(const Estimator& estimator) {
+    AdjustedInterval interval(estimator.estimate().value);
+    if (estimator.method().coefficient == Coefficient::light && estimator.sample().raters() > 2) {
+        // A pair's kappa on few subjects is biased, and averaging over pairs shrinks its error but not that bias.
+        // Conger's kappa pools the pairs first.
+        Method pooled_pairs = estimator.method();
+        pooled_pairs.coefficient = Coefficient::conger;
+        interval.add_padded_arcs(*make_estimator(estimator.sample(), pooled_pairs));
     }
-    if (std::isnan(value) || sample.categories() < 2) {
-        return Interval{};
+    interval.add_padded_arcs(estimator);
+    return interval;
+}
+
+void AdjustedInterval::add_padded_arcs(const Estimator& estimator) {
+    const ImaginarySubjects imaginary(estimator);
+    const auto arc_of = [&](const PaddedEstimate& padded, double reach) {
+        const bool spans_own_range =
+            has_steady_chance(estimator.method().coefficient) || std::min(value_, padded.estimate.value) < -1;
+        const double radius = spans_own_range ? 0.5 / (1 - padded.estimate.chance_agreement) : 1;
+        return Arc(padded.estimate.value, reach * std::sqrt(padded.variance()), radius, false);
+    };
+    const PaddedEstimate balanced = imaginary.added(one_of_each);
+    real_share_ = balanced.real_variance / balanced.variance();
+    of_lower_.push_back(arc_of(balanced, 1));
+    of_upper_.push_back(of_lower_.back());
+    // Where one category dominates, or there are many, evenly spread subjects are unlike the real ones, and can pull
+    // the interval away from the truth. So each kind also gets its own say, the more so the greater that risk.
+    const double reach = std::max({least_reach, imaginary.largest_real_share(), 1 - 1 / imaginary.used_categories()});
+    of_lower_.push_back(arc_of(imaginary.added(only_split), reach));
+    of_upper_.push_back(arc_of(imaginary.added(only_agreed), reach));
+}
+
+AdjustedInterval AdjustedInterval::by_fisher(double value, double standard_error, double subjects) {
+    // Stands in for Student's t, and for the spread that a few subjects understate.
+    const double caution = (subjects - 1) / (subjects - 3);
+    AdjustedInterval interval(value);
+    interval.of_lower_ = interval.of_upper_ = {Arc(value, caution * standard_error, std::max(1.0, 1 - value), true)};
+    return interval;
+}
+
+Interval AdjustedInterval::limits(double critical) const {
+    Interval limits{value_, value_};
+    for (const Arc& arc : of_lower_) {
+        limits.lower = std::min(limits.lower, arc.limit(-critical));
     }
-    const double critical = normal_critical(confidence);
-    const bool plain = takes_plain_recipe(method.coefficient, shape, sample);
-    Sample rows = condensed(sample, method.coefficient);
-    // Where one category dominates, the imaginary subjects can pull a kappa far from what the real ones say.
-    const Interval unpadded = plain || has_steady_chance(method.coefficient) ? Interval{value, value}
-                                                                             : arcsine_interval(rows, method, critical);
-    // Under weights, the rare disagreements that a sample has missed count for more.
-    pad(rows, shape, plain || method.distance.metric() != Metric::nominal ? 1 : 0.75);
-    const Interval padded = arcsine_interval(rows, method, critical);
-    return Interval{std::min({padded.lower, unpadded.lower, value}), std::max({padded.upper, unpadded.upper, value})};
+    for (const Arc& arc : of_upper_) {
+        limits.upper = std::max(limits.upper, arc.limit(critical));
+    }
+    return limits;
+}
+
+double AdjustedInterval::score(double null) const {
+    if (null == value_) {
+        return 0;
+    }
+    const double sign = null < value_ ? 1 : -1;
+    double nearest = endless;
+    for (const Arc& arc : null < value_ ? of_lower_ : of_upper_) {
+        nearest = std::min(nearest, -sign * arc.errors_above(null));
+    }
+    return nearest > 0 ? sign * nearest : 0;
 }
 
 } // namespace agreement

@@ -9,6 +9,7 @@
 #include <atomic>
 #include <cmath>
 #include <future>
+#include <system_error>
 #include <thread>
 
 namespace agreement {
@@ -60,7 +61,12 @@ Bootstrap::Bootstrap(const Sample& sample, const Method& method, const Resamplin
     const unsigned threads = std::min(resampling.threads > 0 ? resampling.threads : worthwhile, random_streams);
     std::vector<std::future<void>> others;
     for (unsigned thread = 1; thread < threads; ++thread) {
-        others.push_back(std::async(std::launch::async, work));
+        try {
+            others.push_back(std::async(std::launch::async, work));
+        } catch (const std::system_error&) {
+            // The threads that did start take over its streams.
+            break;
+        }
     }
     work();
     for (std::future<void>& other : others) {

@@ -15,22 +15,32 @@ struct Study {
     std::vector<std::uint32_t> subjects; ///< small numbers; none if the study shares no subject with another
 };
 
+/// How studies are compared, which follows from the interval that their fits were asked for.
+enum class ComparisonMethod : std::uint8_t {
+    published, ///< by the standard errors
+    adjusted,  ///< by the adjusted intervals
+    none,      ///< a study has too few subjects for either to hold
+};
+ComparisonMethod comparison_method(const std::vector<Study>& studies);
+
 struct Difference {
+    ComparisonMethod method = ComparisonMethod::none; ///< of the interval
     double value = undefined; ///< first less second
     double standard_error = undefined;
     double correlation = undefined; ///< of the two estimates
     Interval interval;
-    Test test;
+    Test test; ///< rejects just where the interval ends
 };
 
-/// With Student's t. If either standard error is 0, the test is undefined and the limits are the adjusted ones.
-Difference difference(const Study& first, const Study& second, double confidence, double null);
+/// Published: with Student's t, and if either standard error is 0 without a test and with the adjusted limits.
+/// Adjusted: the two intervals combined as Zou and Donner do.
+Difference difference(const Study& first, const Study& second, double null);
 
-/// For small samples: the two adjusted intervals, combined as Zou and Donner (2008) do. Empty unless both exist.
-std::optional<Interval> adjusted_difference(const Fit& first, const Fit& second, double correlation, double confidence);
+/// The adjusted limits, whatever the fits were asked for. Empty unless both studies have them.
+std::optional<Interval> adjusted_difference(const Study& first, const Study& second);
 
-/// Wald's test that all studies have the same coefficient. Its p allows for the standard errors being estimates, so
-/// it is larger than the chi-square's own, and for two studies it is that of their difference.
+/// That all studies have the same coefficient; for two, the test of their difference. As published it is Wald's, with
+/// a p that allows for the standard errors being estimates, and so is larger than the chi-square's own.
 Test equality_test(const std::vector<Study>& studies);
 
 } // namespace agreement

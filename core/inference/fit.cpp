@@ -5,8 +5,8 @@
 #include "core/coefficients/lin.hpp"
 #include "core/coefficients/pairwise_kappa.hpp"
 #include "core/coefficients/shared_estimator.hpp"
-#include "core/inference/adjusted.hpp"
 #include "core/inference/distributions.hpp"
+#include "core/inference/evidence.hpp"
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
@@ -43,6 +43,14 @@ double fleiss_null_error(const std::vector<double>& shares, double subjects, dou
     return std::sqrt(2 * (spread * spread - skew) / (subjects * size * (size - 1))) / spread;
 }
 
+double sum_of_squares(const std::vector<double>& terms, Weights weights) {
+    double squares = 0;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        squares += weights[i] * terms[i] * terms[i];
+    }
+    return squares;
+}
+
 bool worth_merging(const Sample& sample, const Method& method) {
     // Callers look up Kendall's ranks by the sample's own rows.
     return has_few_patterns(sample) && method.coefficient != Coefficient::kendall;
@@ -50,10 +58,10 @@ bool worth_merging(const Sample& sample, const Method& method) {
 
 } // namespace
 
-Fit::Fit(const Sample& sample, const Method& method)
+Fit::Fit(const Sample& sample, const Method& method, const IntervalChoice& choice)
     : sample_(sample),
       merged_(worth_merging(sample, method) ? std::make_unique<const Sample>(distinct(sample)) : nullptr),
-      estimator_(make_estimator(merged_ ? *merged_ : sample, method)), estimate_(estimator_->estimate()) {}
+      estimator_(make_estimator(merged_ ? *merged_ : sample, method)), choice_(choice), estimate_(estimator_->estimate()), paired_(paired_subjects(tally())), interval_method_(choice.method) {}
 
 ErrorMethod Fit::error_method() const {
     if (is(Coefficient::cohen)) {
@@ -84,7 +92,11 @@ std::vector<double> Fit::influence() const {
 const std::vector<double>& Fit::influence_in_tally() const {
     if (!influence_) {
         const bool refit = error_method() == ErrorMethod::jackknife && !is(Coefficient::icc);
-        influence_ = refit ? jackknife_terms(tally(), method()) : estimator_->influence();
+        if (const auto* shared = estimator<SharedEstimator>(); shared != nullptr && counted() > paired_) {
+            influence_ = shared->published_influence();
+        } else {
+            influence_ = refit ? jackknife_terms(tally(), method()) : estimator_->influence();
+        }
         if (error_method() == ErrorMethod::jackknife || is(Coefficient::lin)) {
             const Weights weights = tally().weights();
             const double sum = std::transform_reduce(weights.begin(), weights.end(), influence_->begin(), 0.0);
@@ -98,19 +110,37 @@ const std::vector<double>& Fit::influence_in_tally() const {
 
 double Fit::standard_error() const {
     const double n = sample().subjects();
-    if (std::isnan(value()) || n < 2) {
+    if (std::isnan(value()) || counted() < 2) {
         return undefined;
     }
     if (const auto* lin = estimator<LinConcordance>()) {
         return lin->standard_error();
     }
-    const std::vector<double>& terms = influence_in_tally();
-    double squares = 0;
-    for (std::size_t i = 0; i < terms.size(); ++i) {
-        squares += tally().weight(i) * terms[i] * terms[i];
-    }
+    const double squares = sum_of_squares(influence_in_tally(), tally().weights());
     constexpr double rounding_noise = 1e-22;
-    return squares / n < rounding_noise ? 0 : std::sqrt(squares / (n * (is(Coefficient::cohen) ? n : n - 1)));
+    const double unbiased = is(Coefficient::cohen) ? 1 : counted() / (counted() - 1);
+    return squares / n < rounding_noise ? 0 : std::sqrt(unbiased * squares) / n;
+}
+
+double Fit::effective_subjects() const {
+    const std::vector<double>& terms = influence_in_tally();
+    const double squares = sum_of_squares(terms, tally().weights());
+    double fourth_powers = 0;
+    for (std::size_t i = 0; i < terms.size(); ++i) {
+        fourth_powers += tally().weight(i) * terms[i] * terms[i] * terms[i] * terms[i];
+    }
+    return standard_error() > 0 ? squares * squares / fourth_powers : 0;
+}
+
+/// On few measurements a linearisation understates the error, and the jackknife doesn't.
+double Fit::cautious_error() const {
+    constexpr double most_subjects = 100;
+    const double n = sample().subjects();
+    if (error_method() == ErrorMethod::jackknife || n > most_subjects) {
+        return standard_error();
+    }
+    const std::vector<double> terms = is(Coefficient::lin) ? influence_in_tally() : jackknife_terms(tally(), method());
+    return std::fmax(standard_error(), std::sqrt(sum_of_squares(terms, tally().weights()) / (n * (n - 1))));
 }
 
 std::optional<double> Fit::null_standard_error() const {
@@ -128,11 +158,18 @@ std::optional<double> Fit::null_standard_error() const {
     return null_error_;
 }
 
-double Fit::critical_value(double confidence) const {
-    return is(Coefficient::cohen) ? normal_critical(confidence) : student_critical(confidence, sample().subjects() - 1);
+double Fit::critical_value() const {
+    const double confidence = choice_.confidence;
+    return is(Coefficient::cohen) ? normal_critical(confidence) : student_critical(confidence, counted() - 1);
 }
 
-Test Fit::test(double null) const {
+Test Fit::test_by_standard_error(double null) const {
+    const double error = standard_error();
+    const double z = error > 0 ? (value() - null) / error : undefined;
+    return is(Coefficient::cohen) ? normal_test(z) : student_test(z, counted() - 1);
+}
+
+Test Fit::published_test(double null) const {
     if (const auto* icc = estimator<Icc>()) {
         return icc->test(null);
     }
@@ -142,23 +179,37 @@ Test Fit::test(double null) const {
     if (is(Coefficient::kendall) && null == 0) {
         return estimator<KendallW>()->test();
     }
-    if (sample().subjects() < 2) {
+    if (counted() < 2) {
         return {};
     }
     const std::optional<double> under_null = null == 0 ? null_standard_error() : std::nullopt;
-    const double error = under_null ? *under_null : standard_error();
-    const double z = error > 0 ? (value() - null) / error : undefined;
-    return under_null || is(Coefficient::cohen) ? normal_test(z) : student_test(z, sample().subjects() - 1);
+    return under_null ? normal_test(*under_null > 0 ? value() / *under_null : undefined) : test_by_standard_error(null);
 }
 
-Interval Fit::asymptotic_interval(double confidence) const {
+Test Fit::test(double null) const {
+    const Test published = published_test(null);
+    if (choice_.is_as_published() || choice_.resamples() || takes_measurements(method().coefficient)) {
+        return published;
+    }
+    const Interval limits = interval().value_or(Interval{});
+    if (!(limits.lower < limits.upper) ||
+        !(std::isnan(published.p) || contradicts(published, limits, null, choice_.confidence))) {
+        return published;
+    }
+    Test own = request().method == IntervalMethod::adjusted ? normal_test(adjusted()->score(null))
+                                                            : test_by_standard_error(null);
+    own.inverts_interval = true;
+    return own;
+}
+
+Interval Fit::asymptotic_interval() const {
     if (const auto* icc = estimator<Icc>()) {
-        return icc->interval(confidence);
+        return icc->interval(choice_.confidence);
     }
     if (const auto* lin = estimator<LinConcordance>()) {
-        return lin->interval(confidence);
+        return lin->interval(choice_.confidence);
     }
-    const double reach = critical_value(confidence) * standard_error();
+    const double reach = critical_value() * standard_error();
     double least = is(Coefficient::percent) || is(Coefficient::kendall) ? 0 : -1;
     const bool weighted = method().distance.metric() != Metric::nominal;
     if (value() < least - 1e-12 || (weighted && (is(Coefficient::gwet) || is(Coefficient::brennan)))) {
@@ -167,20 +218,68 @@ Interval Fit::asymptotic_interval(double confidence) const {
     return {std::clamp(value() - reach, least, 1.0), std::clamp(value() + reach, least, 1.0)};
 }
 
-std::optional<Interval> Fit::interval(const IntervalRequest& request) const {
-    if (request.method == IntervalMethod::adjusted) {
-        return adjusted_interval(tally(), method(), value(), request.confidence);
+bool Fit::suits_published() const {
+    return takes_measurements(method().coefficient) ||
+           (suits_published_interval(tally(), method()) && standard_error() > 0);
+}
+
+IntervalRequest Fit::request() const {
+    if (!interval_method_) {
+        interval_method_ = suits_published() ? IntervalMethod::asymptotic : IntervalMethod::adjusted;
     }
-    if (std::isnan(value()) || sample().subjects() < 2) {
+    return {*interval_method_, choice_.confidence, choice_.resampling};
+}
+
+const AdjustedInterval* Fit::adjusted() const {
+    if (std::isnan(value()) || paired_ < fewest_adjusted_subjects) {
+        return nullptr;
+    }
+    if (adjusted_) {
+        return &*adjusted_;
+    }
+    if (is_measured(tally(), method()) && standard_error() > 0) {
+        adjusted_ = AdjustedInterval::by_fisher(value(), cautious_error(), paired_);
+    } else if (takes_measurements(method().coefficient)) {
+        return nullptr;
+    } else if (tally().categories() > 1) {
+        adjusted_ = AdjustedInterval::by_padding(*estimator_);
+    } else {
+        // Percent agreement is defined on one category, but the imaginary raters need a second to disagree on.
+        Sample widened = tally();
+        widened.set_categories(2);
+        adjusted_ = AdjustedInterval::by_padding(*make_estimator(widened, {method().coefficient, Distance::nominal(2)}));
+    }
+    return &*adjusted_;
+}
+
+std::optional<Interval> Fit::compute_interval() const {
+    const IntervalMethod kind = request().method;
+    if (kind == IntervalMethod::adjusted && takes_measurements(method().coefficient)) {
+        return std::nullopt;
+    }
+    if (std::isnan(value())) {
         return Interval{};
     }
-    if (request.method == IntervalMethod::asymptotic) {
-        return asymptotic_interval(request.confidence);
+    if (kind == IntervalMethod::adjusted) {
+        const AdjustedInterval* found = adjusted();
+        return found != nullptr ? std::optional(found->limits(normal_critical(choice_.confidence))) : std::nullopt;
     }
-    const Bootstrap bootstrap(tally(), method(), request.resampling);
-    return request.method == IntervalMethod::bca
-               ? bootstrap.bca(request.confidence, influence_in_tally(), tally().weights())
-               : bootstrap.percentile(request.confidence);
+    if (sample().subjects() < 2) {
+        return Interval{};
+    }
+    if (kind == IntervalMethod::asymptotic) {
+        return asymptotic_interval();
+    }
+    const Bootstrap bootstrap(tally(), method(), choice_.resampling);
+    return kind == IntervalMethod::bca ? bootstrap.bca(choice_.confidence, influence_in_tally(), tally().weights())
+                                       : bootstrap.percentile(choice_.confidence);
+}
+
+const std::optional<Interval>& Fit::interval() const {
+    if (!interval_) {
+        interval_ = compute_interval();
+    }
+    return *interval_;
 }
 
 } // namespace agreement

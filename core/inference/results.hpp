@@ -2,6 +2,7 @@
 
 #include "core/coefficients/estimator.hpp"
 
+#include <cmath>
 #include <cstdint>
 
 namespace agreement {
@@ -20,6 +21,14 @@ struct Test {
     double df1 = undefined;
     double df2 = undefined;
     double p = undefined;
+    /// Not the published test, but the one that rejects just where the interval ends.
+    bool inverts_interval = false;
 };
+
+/// Whether just one of the two rules out `null`. What is undefined contradicts nothing.
+inline bool contradicts(const Test& test, const Interval& interval, double null, double confidence) {
+    return !std::isnan(test.p) && interval.lower < interval.upper &&
+           (test.p < 1 - confidence) != (null < interval.lower || null > interval.upper);
+}
 
 } // namespace agreement

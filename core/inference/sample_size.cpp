@@ -1,9 +1,11 @@
 #include "core/inference/sample_size.hpp"
 
 #include "core/inference/distributions.hpp"
+#include "core/inference/evidence.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace agreement {
@@ -94,28 +96,85 @@ double kappa_critical(const Design& design, double subjects) {
     return design.raters == 2 ? normal_critical(design.confidence) : student_critical(design.confidence, subjects - 1);
 }
 
+/// Whether a good part of such studies will fall short of what the published interval takes.
+bool risks_adjusted_interval(const Design& design, double subjects) {
+    const double accuracy = std::sqrt(design.expected);
+    double unanimous = 0;
+    double agreed = 0;
+    const auto agreed_on = [&](double share) { return share * (design.expected + (1 - design.expected) * share); };
+    for (const double share : design.shares) {
+        const double guessed = (1 - accuracy) * share;
+        unanimous +=
+            share * std::pow(accuracy + guessed, design.raters) + (1 - share) * std::pow(guessed, design.raters);
+        agreed += agreed_on(share);
+    }
+    const auto may_lack = [&](double share, double enough) { return share * subjects < enough + 2 * std::sqrt(enough); };
+    return subjects < enough_subjects || may_lack(1 - unanimous, enough_disputed) ||
+           may_lack(agreed - agreed_on(std::ranges::max(design.shares)), enough_outside_commonest);
+}
+
+/// About the adjusted limits of a study that finds `kappa`, from one agreed and one split imaginary subject.
+Interval adjusted_limits(const Design& design, double kappa, double subjects) {
+    const auto q = static_cast<double>(design.shares.size());
+    const double r = design.raters;
+    const double all = subjects + 2;
+    Design padded = design;
+    for (double& share : padded.shares) {
+        share = (subjects * share + 2 / q) / all;
+    }
+    const double split = 2 * std::ceil(r / 2) * std::floor(r / 2) / (r * (r - 1));
+    const double observed = (subjects * (1 - kappa) * (1 - chance_agreement(design)) + split) / all;
+    const double chance = 1 - chance_agreement(padded);
+    const double value = 1 - observed / chance;
+    const auto influence = [&](double disagreement, double own_chance) {
+        return (observed - disagreement + 2 * (1 - value) * (own_chance - chance)) / chance;
+    };
+    double squares = std::pow(influence(split, 1 - 1 / q), 2) +
+                     subjects * kappa_error(design, kappa).variance * (1 - chance_agreement(design)) / chance;
+    for (const double share : padded.shares) {
+        squares += std::pow(influence(0, 1 - share), 2) / q;
+    }
+    const double reach = normal_critical(design.confidence) * std::sqrt(squares / (1 - value * value)) / all;
+    const double right_angle = std::numbers::pi / 2;
+    return {std::sin(std::max(std::asin(value) - reach, -right_angle)),
+            std::sin(std::min(std::asin(value) + reach, right_angle))};
+}
+
+/// Enough for the default interval, whichever it turns out to be.
+template <class Published, class Adjusted>
+double subjects_for_kappa(const Design& design, double margin, Published published, Adjusted adjusted) {
+    const double subjects = std::max(fewest_for_kappa, fewest_that(published) + margin);
+    return risks_adjusted_interval(design, subjects) ? std::max(subjects, fewest_that(adjusted) + margin) : subjects;
+}
+
 } // namespace
 
 double subjects_for_kappa_width(const Design& design, double half_width) {
     const double variance = kappa_error(design, design.expected).variance;
-    const auto suffices = [&](double n) { return kappa_critical(design, n) * std::sqrt(variance / n) <= half_width; };
-    return std::max(fewest_for_kappa, fewest_that(suffices) + (design.raters == 2 ? 0 : reserve(design)));
+    const auto published = [&](double n) { return kappa_critical(design, n) * std::sqrt(variance / n) <= half_width; };
+    const auto adjusted = [&](double n) {
+        const Interval limits = adjusted_limits(design, design.expected, n);
+        return limits.upper - limits.lower <= 2 * half_width;
+    };
+    return subjects_for_kappa(design, design.raters == 2 ? 0 : reserve(design), published, adjusted);
 }
 
 double subjects_for_kappa_power(const Design& design, double null, double power) {
     const KappaError error = kappa_error(design, design.expected);
-    const auto suffices = [&](double n) {
-        // The test must still reject at the estimate that `power` of all studies exceed.
+    // The default test rejects where the interval excludes `null`, which it must still do at the estimate that `power`
+    // of all studies exceed.
+    const auto low_estimate = [&](double n) {
         const double low = design.expected + error.bias / n - normal_quantile(power) * std::sqrt(error.variance / n);
-        if (low <= null) {
-            return false;
-        }
-        // Against 0 the test divides by the error under that hypothesis, and otherwise by the one at the estimate.
-        const double critical = null == 0 ? normal_critical(design.confidence) : kappa_critical(design, n);
-        const double variance = kappa_error(design, null == 0 ? 0 : std::min(low, design.expected)).variance;
-        return low - null >= critical * std::sqrt(variance / n);
+        return std::min(low, design.expected);
     };
-    return std::max(fewest_for_kappa, fewest_that(suffices) + reserve(design));
+    const auto published = [&](double n) {
+        const double low = low_estimate(n);
+        return low > null && low - null >= kappa_critical(design, n) * std::sqrt(kappa_error(design, low).variance / n);
+    };
+    const auto adjusted = [&](double n) {
+        return low_estimate(n) > null && adjusted_limits(design, low_estimate(n), n).lower >= null;
+    };
+    return subjects_for_kappa(design, reserve(design), published, adjusted);
 }
 
 double subjects_for_icc_width(const Design& design, double half_width) {

@@ -187,6 +187,19 @@ std::vector<double> Distance::expected(std::span<const double> mass, bool revers
     return sums;
 }
 
+double Distance::squares_between(std::span<const double> from, std::span<const double> to) const {
+    if (storage_ == Storage::none) {
+        return std::transform_reduce(from.begin(), from.end(), expected(to).begin(), 0.0);
+    }
+    double sum = 0;
+    for (std::uint32_t k = 0; k < size_; ++k) {
+        for (std::uint32_t l = 0; from[k] != 0 && l < size_; ++l) {
+            sum += from[k] * to[l] * square_of((*this)(k, l));
+        }
+    }
+    return sum;
+}
+
 std::vector<double> Distance::within_rows(const Sample& sample) const {
     constexpr std::size_t worth_pooling = 12;
     std::vector<double> means(sample.rows());

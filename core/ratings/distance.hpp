@@ -82,6 +82,9 @@ public:
     /// For each category k, the sum over l of mass[l] times the distance from k to l (`reversed`: from l to k).
     [[nodiscard]] std::vector<double> expected(std::span<const double> mass, bool reversed = false) const;
 
+    /// The sum over k and l of from[k] times to[l] times the squared distance from k to l.
+    [[nodiscard]] double squares_between(std::span<const double> from, std::span<const double> to) const;
+
     /// For each row, the mean distance between two of its ratings; 0 if it has only one.
     [[nodiscard]] std::vector<double> within_rows(const Sample& sample) const;
 

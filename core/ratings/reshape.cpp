@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <numeric>
 
@@ -120,13 +121,22 @@ std::vector<double> category_totals(const Sample& sample, Weights weights) {
     return totals;
 }
 
-SizeRange ratings_per_subject(const Sample& sample) {
-    SizeRange range;
+SizeRange ratings_per_subject(const Sample& sample, double least) {
+    SizeRange range{std::numeric_limits<double>::infinity(), 0};
     for (std::size_t i = 0; i < sample.rows(); ++i) {
-        const double size = sample.size_of(i);
-        range = {i == 0 ? size : std::min(range.fewest, size), std::max(range.most, size)};
+        if (const double size = sample.size_of(i); size >= least) {
+            range = {std::min(range.fewest, size), std::max(range.most, size)};
+        }
     }
-    return range;
+    return {std::min(range.fewest, range.most), range.most};
+}
+
+double paired_subjects(const Sample& sample) {
+    double paired = 0;
+    for (std::size_t i = 0; i < sample.rows(); ++i) {
+        paired += sample.size_of(i) >= 2 ? sample.weight(i) : 0;
+    }
+    return paired;
 }
 
 double modal_size(const Sample& sample) {

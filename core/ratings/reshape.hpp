@@ -58,7 +58,11 @@ struct SizeRange {
     double fewest = 0;
     double most = 0;
 };
-SizeRange ratings_per_subject(const Sample& sample);
+/// Of the subjects that have at least `least` ratings.
+SizeRange ratings_per_subject(const Sample& sample, double least = 0);
+
+/// The subjects with two or more ratings. Only they say something about agreement.
+double paired_subjects(const Sample& sample);
 
 /// The most common number of ratings of a subject: never 1, and the larger of two that tie. 0 if there is none.
 double modal_size(const Sample& sample);

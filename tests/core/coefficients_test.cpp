@@ -13,13 +13,13 @@ BOOST_AUTO_TEST_SUITE(published_values)
 
 BOOST_AUTO_TEST_CASE(cohen_on_the_dermatologists_of_the_sas_manual) {
     const Sample sample = square_table(4, {10, 4, 1, 0, 5, 10, 12, 2, 2, 4, 12, 5, 0, 2, 6, 13});
-    const Fit fit(sample, method_of(Coefficient::cohen, 4));
+    const Fit fit(sample, method_of(Coefficient::cohen, 4), {IntervalMethod::asymptotic});
     CHECK_SAME(fit.value(), 0.3449, 5e-5);
     CHECK_SAME(fit.standard_error(), 0.0724, 5e-5);
     CHECK_SAME(*fit.null_standard_error(), 0.0612, 5e-5);
     CHECK_SAME(fit.test(0).statistic, 5.6366, 5e-5);
-    CHECK_SAME(fit.interval({})->lower, 0.2030, 5e-5);
-    CHECK_SAME(fit.interval({})->upper, 0.4868, 5e-5);
+    CHECK_SAME(fit.interval()->lower, 0.2030, 5e-5);
+    CHECK_SAME(fit.interval()->upper, 0.4868, 5e-5);
 }
 
 // The figures are those of tests/data/reference.cases.
@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(the_kappa_family_on_krippendorffs_example) {
     CHECK_SAME(value_of(sample, method_of(Coefficient::gwet, 5)), 0.77544, 5e-6);
     CHECK_SAME(value_of(sample, method_of(Coefficient::brennan, 5)), 0.77273, 5e-6);
     CHECK_SAME(value_of(sample, method_of(Coefficient::percent, 5)), 0.81818, 5e-6);
-    CHECK_SAME(Fit(sample, method_of(Coefficient::fleiss, 5)).standard_error(), 0.1530, 5e-5);
+    CHECK_SAME(Fit(sample, method_of(Coefficient::fleiss, 5), {IntervalMethod::asymptotic}).standard_error(), 0.1530, 5e-5);
 }
 
 BOOST_AUTO_TEST_CASE(the_six_iccs_of_shrout_and_fleiss) {
@@ -49,8 +49,8 @@ BOOST_AUTO_TEST_CASE(the_six_iccs_of_shrout_and_fleiss) {
     CHECK_SAME(icc(IccModel::agreement, true).value(), 0.62, 5e-3);
     CHECK_SAME(icc(IccModel::consistency, true).value(), 0.91, 5e-3);
     // R's psych.
-    CHECK_SAME(icc(IccModel::agreement, true).interval({})->lower, 0.071, 5e-4);
-    CHECK_SAME(icc(IccModel::agreement, true).interval({})->upper, 0.927, 5e-4);
+    CHECK_SAME(icc(IccModel::agreement, true).interval()->lower, 0.071, 5e-4);
+    CHECK_SAME(icc(IccModel::agreement, true).interval()->upper, 0.927, 5e-4);
     CHECK_SAME(icc(IccModel::agreement, false).test(0).p, 0.000135, 5e-7);
 }
 
@@ -219,7 +219,7 @@ BOOST_AUTO_TEST_CASE(no_subjects_give_no_figures) {
         BOOST_TEST(std::isnan(fit.value()));
         BOOST_TEST(std::isnan(fit.standard_error()));
         BOOST_TEST(std::isnan(fit.test(0).p));
-        BOOST_TEST(std::isnan(fit.interval({IntervalMethod::bca})->lower));
+        BOOST_TEST(std::isnan(Fit(empty, method, {IntervalMethod::bca}).interval()->lower));
     }
 }
 
@@ -227,11 +227,11 @@ BOOST_AUTO_TEST_CASE(one_subject_gives_no_inference) {
     const Sample one = ratings(3, "02");
     for (const Method& method : all_methods(3, 2)) {
         BOOST_TEST_INFO_SCOPE(described(method));
-        const Fit fit(one, method);
+        const Fit fit(one, method, {IntervalMethod::asymptotic});
         BOOST_TEST(std::isnan(fit.standard_error()));
         BOOST_TEST(std::isnan(fit.test(0).p));
-        BOOST_TEST(std::isnan(fit.interval({})->lower));
-        BOOST_TEST(std::isnan(fit.interval({IntervalMethod::bootstrap})->lower));
+        BOOST_TEST(std::isnan(fit.interval()->lower));
+        BOOST_TEST(std::isnan(Fit(one, method, {IntervalMethod::bootstrap}).interval()->lower));
     }
 }
 
@@ -253,7 +253,7 @@ BOOST_AUTO_TEST_CASE(perfect_agreement_is_exactly_one) {
         BOOST_TEST(fit.value() == 1);
         BOOST_TEST(fit.standard_error() == 0);
         for (const IntervalMethod kind : {IntervalMethod::asymptotic, IntervalMethod::bootstrap, IntervalMethod::bca}) {
-            CHECK_SAME(fit.interval({kind, 0.95, {50}})->lower, 1, 1e-12);
+            CHECK_SAME(Fit(perfect, method, {kind, 0.95, {50}}).interval()->lower, 1, 1e-12);
         }
     }
 }
@@ -271,7 +271,7 @@ BOOST_AUTO_TEST_CASE(tiny_samples_give_ordered_limits_or_none) {
             BOOST_TEST(!(fit.test(0).p < 0));
             BOOST_TEST(!(fit.test(0.4).p > 1));
             for (const auto kind : {IntervalMethod::asymptotic, IntervalMethod::bca, IntervalMethod::adjusted}) {
-                const Interval limits = fit.interval({kind, 0.95, {40}}).value_or(Interval{});
+                const Interval limits = Fit(sample, method, {kind, 0.95, {40}}).interval().value_or(Interval{});
                 BOOST_TEST(!(limits.lower > limits.upper));
                 BOOST_TEST(!(limits.upper > 1));
             }
@@ -289,7 +289,7 @@ BOOST_AUTO_TEST_CASE(the_origin_and_the_unit_of_the_scores_do_not_matter) {
             const Fit moved(sample, {method.coefficient, Distance::on_scores(method.distance.metric(), scores),
                                      method.form, scores});
             CHECK_SAME(moved.value(), plain.value(), 1e-11);
-            CHECK_SAME(moved.interval({})->lower, plain.interval({})->lower, 1e-11);
+            CHECK_SAME(moved.interval()->lower, plain.interval()->lower, 1e-11);
         }
         CHECK_SAME(bland_altman(sample, scores, 0.95).standard_deviation / unit,
                    bland_altman(sample, even_scores(4), 0.95).standard_deviation, 1e-11);

@@ -44,6 +44,7 @@ struct Population {
     double reliability = 0.6;
     Errors errors = Errors::guess;
     double missing = 0; ///< the chance that a rating is absent
+    double rated_once = 0; ///< further subjects for each one, which one rater takes alone
 
     /// A subject's kind is twice its true category, plus 1 if it is hard.
     [[nodiscard]] std::vector<double> answers(std::uint32_t rater, std::size_t kind) const {
@@ -68,7 +69,7 @@ struct Population {
         return chances;
     }
 
-    /// From the definition, without the estimators. Not for Light's kappa or measurements.
+    /// From the definition, without the estimators. Not for measurements.
     [[nodiscard]] double truth(const Method& method) const {
         const std::size_t q = shares.size();
         std::vector<std::vector<double>> margins(raters, std::vector<double>(q));
@@ -92,16 +93,19 @@ struct Population {
             }
             return sum;
         };
-        const double pairs = raters * (raters - 1) / 2.0;
         double observed = 0;
         double by_own_margins = 0;
-        for (std::uint32_t g = 0; g < raters; ++g) {
-            for (std::uint32_t h = 0; h < g; ++h) {
-                by_own_margins += between(margins[h], margins[g]) / pairs;
-                for (std::size_t kind = 0; kind < 2 * q; ++kind) {
-                    observed += shares[kind / 2] / 2 * between(answers(h, kind), answers(g, kind)) / pairs;
-                }
+        double by_pair = 0;
+        // Only the first rater can differ from the others, so there are two kinds of pair.
+        for (std::uint32_t g = 1; g < std::min(raters, 3U); ++g) {
+            const double of_all_pairs = g == 1 ? 2.0 / raters : 1 - 2.0 / raters;
+            double within = 0;
+            for (std::size_t kind = 0; kind < 2 * q; ++kind) {
+                within += shares[kind / 2] / 2 * between(answers(g - 1, kind), answers(g, kind));
             }
+            observed += of_all_pairs * within;
+            by_own_margins += of_all_pairs * between(margins[g - 1], margins[g]);
+            by_pair += of_all_pairs * within / between(margins[g - 1], margins[g]);
         }
         const std::vector<double> even(q, 1.0 / q);
         const double concentration = std::inner_product(overall.begin(), overall.end(), overall.begin(), 0.0);
@@ -109,6 +113,8 @@ struct Population {
         case Coefficient::cohen:
         case Coefficient::conger:
             return 1 - observed / by_own_margins;
+        case Coefficient::light:
+            return 1 - by_pair;
         case Coefficient::gwet:
             return 1 - observed / (1 - (1 - between(even, even)) * q / (q - 1.0) * (1 - concentration));
         case Coefficient::brennan:
@@ -155,7 +161,13 @@ public:
     }
 
     Sample draw(std::size_t subjects, RandomEngine& engine) const {
-        return rate(draw_subjects(subjects, engine), engine);
+        Sample sample = rate(draw_subjects(subjects, engine), engine);
+        for (const std::uint32_t kind : draw_subjects(std::lround(population_.rated_once * subjects), engine)) {
+            const auto g = static_cast<std::uint32_t>(engine() % population_.raters);
+            sample.add({draw_from(answers_[kind * population_.raters + g], engine), g});
+            sample.end_row();
+        }
+        return sample;
     }
 
 private:

@@ -5,6 +5,8 @@
 #include <boost/test/unit_test.hpp>
 
 #include <algorithm>
+#include <system_error>
+#include <thread>
 
 using namespace agreement;
 using namespace agreement::testing;
@@ -75,6 +77,28 @@ BOOST_AUTO_TEST_CASE(limits_depend_on_the_seed_but_not_on_threads_or_the_order_o
         BOOST_TEST(limits(sample, 2, 1) != first);
     }
 }
+
+#ifdef __GLIBC__
+BOOST_AUTO_TEST_CASE(threads_that_cannot_start_leave_their_work_to_the_caller) {
+    const Sample sample = synthetic(60, 3, 0);
+    const auto lower = [&](unsigned threads) {
+        return Bootstrap(sample, method_of(Coefficient::fleiss, 4), {100, 1, threads}).percentile(0.9).lower;
+    };
+    pthread_attr_t usual;
+    pthread_attr_t past_all_memory;
+    pthread_getattr_default_np(&usual);
+    pthread_attr_init(&past_all_memory);
+    pthread_attr_setstacksize(&past_all_memory, SIZE_MAX / 4);
+    pthread_setattr_default_np(&past_all_memory);
+    BOOST_CHECK_THROW(std::thread([] {}).join(), std::system_error);
+    double found = undefined;
+    BOOST_CHECK_NO_THROW(found = lower(4));
+    pthread_setattr_default_np(&usual);
+    pthread_attr_destroy(&past_all_memory);
+    pthread_attr_destroy(&usual);
+    BOOST_TEST(found == lower(1));
+}
+#endif
 
 BOOST_AUTO_TEST_CASE(a_share_of_agreements_gets_the_binomial_quantiles) {
     // Of 40 draws at 0.8, 1.9% have at most 26 and 4.3% at most 27; 97.2% at most 36 and 99.2% at most 37.

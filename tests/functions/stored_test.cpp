@@ -39,7 +39,7 @@ BOOST_AUTO_TEST_CASE(figures_and_tables_are_those_of_the_function) {
                    workbook.number(fmt::format(R"(FLEISSKAPPA.RAW(data;;"{}"))", word)));
     }
     for (const char* word : {"apa", "label", "categories", "pairs", "coefficients", "steps", "disagreements"}) {
-        const Rows table = workbook.table(fmt::format(R"(FLEISSKAPPA.RAW(data;;"{}"))", word));
+        const Rows table = workbook.table(fmt::format(R"(FLEISSKAPPA.RAW(data;;"{}";"interval";"auto"))", word));
         for (std::size_t row = 0; row < table.size(); ++row) {
             for (std::size_t column = 0; column < table[row].size(); ++column) {
                 BOOST_TEST(stored_cell(workbook, word, row + 1, column + 1) == to_string({{table[row][column]}}));

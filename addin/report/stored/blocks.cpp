@@ -1,9 +1,11 @@
 #include "addin/report/stored/blocks.hpp"
 
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/stored/cutting.hpp"
 #include "addin/report/stored/difference_plot.hpp"
 #include "addin/report/table.hpp"
+#include "addin/report/tables/fit_columns.hpp"
 #include "addin/report/tables/tables.hpp"
 #include "core/ratings/reshape.hpp"
 
@@ -39,16 +41,43 @@ Text statistic_name(const Test& test) {
     return "χ²(" + degrees(test.df1) + ")";
 }
 
-Text doubt_about_interval(const Analysis& analysis) {
-    if (analysis.interval()->lower == analysis.interval()->upper) {
-        return tr("The interval has no width, which doesn't mean certainty.");
+Text note_on_interval(const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    const std::optional<Test> test = analysis.test();
+    const Text methods = tr("Method: {0}.", joined({interval_name(fit), test ? test_name(fit, *test) : Text()}, "; "));
+    Text doubt;
+    if (analysis.interval() && analysis.interval()->lower == analysis.interval()->upper) {
+        doubt = tr("The interval has no width, which doesn't mean certainty.");
+    } else if (forgoes_adjusted_interval(fit)) {
+        doubt = tr("With few subjects or a rare category, this interval can be too narrow. “All figures” "
+                   "gives adjusted limits.");
     }
-    IntervalRequest request = analysis.settings().interval;
-    const bool has_better = std::exchange(request.method, IntervalMethod::adjusted) != IntervalMethod::adjusted &&
-                            needs_adjusted_interval(analysis) && analysis.fit().interval(request);
-    return has_better ? tr("With few subjects or a rare category, this interval can be too narrow. “All figures” "
-                           "gives adjusted limits.")
-                      : Text();
+    return joined({methods, test && test->law == Law::fisher ? tr("The p-value is one-sided.") : Text(), doubt}, " ");
+}
+
+/// Of a table whose rows start with a name and end with the method of their interval, which a report has no room for.
+Text note_on_adjusted_rows(const Answer& table, Language language) {
+    const std::string adjusted = name_of(IntervalRequest{IntervalMethod::adjusted}).in(language);
+    std::vector<Text> names;
+    for (std::size_t row = 1; row < table.rows(); ++row) {
+        if (const Cell method = table.at(row, table.columns - 1);
+            method.is_text() && table.texts[method.text()] == adjusted) {
+            const Cell name = table.at(row, 0);
+            names.push_back(name.is_text() ? Text(table.texts[name.text()]) : Text(name.number()));
+        }
+    }
+    if (names.empty()) {
+        return {};
+    }
+    return names.size() + 1 == table.rows() ? tr("Method: {0}.", adjusted)
+                                            : tr("Adjusted interval for small samples: {0}.", listed(names));
+}
+
+template <Answer (*make)(const Analysis&)>
+NotedTable with_adjusted_rows_noted(const Analysis& analysis) {
+    NotedTable noted{make(analysis)};
+    noted.note = note_on_adjusted_rows(noted.table, analysis.settings().result_language());
+    return noted;
 }
 
 MaybeTable headline_block(const Analysis& analysis) {
@@ -60,11 +89,11 @@ MaybeTable headline_block(const Analysis& analysis) {
                 {symbol_of(analysis.method()), tr("{0}% CI, lower", level), tr("{0}% CI, upper", level),
                  benchmark != nullptr ? tr("Label ({0})", tr(benchmark->source)) : Text(),
                  test ? statistic_name(*test) : Text(), test ? "p" : "", tr("Subjects")});
-    table.add(value, analysis.interval()->lower, analysis.interval()->upper,
-              benchmark != nullptr ? benchmark->label(value) : Text());
+    add_limits(table.add(value), analysis.interval());
+    table.add(benchmark != nullptr ? benchmark->label(value) : Text());
     test ? table.add(test->statistic, test->p) : table.add(Cell(), Cell());
-    table.row(analysis.sample().subjects());
-    return NotedTable{std::move(table).finish(), doubt_about_interval(analysis)};
+    table.row(analysis.fit().paired());
+    return NotedTable{std::move(table).finish(), note_on_interval(analysis)};
 }
 
 bool has_categories(const Analysis& analysis) {
@@ -132,7 +161,17 @@ MaybeTable scores_block(const Analysis& analysis) {
 }
 
 MaybeTable categories_block(const Analysis& analysis) {
-    return has_categories(analysis) ? whole_block<categories_table>(analysis) : std::nullopt;
+    return has_categories(analysis) ? MaybeTable(with_adjusted_rows_noted<categories_table>(analysis)) : std::nullopt;
+}
+
+MaybeTable coefficients_block(const Analysis& analysis) {
+    NotedTable noted = with_adjusted_rows_noted<coefficients_table>(analysis);
+    const double paired = paired_subjects(analysis.panel());
+    if (has_categories(analysis) && paired < analysis.panel().subjects() && paired == analysis.fit().paired()) {
+        noted.note = joined({noted.note, tr("Agreement rests on the {0} subjects rated twice or more. Some "
+                                            "coefficients take chance agreement from the others too.", paired)}, " ");
+    }
+    return noted;
 }
 
 MaybeTable raters_block(const Analysis& analysis) {
@@ -179,7 +218,7 @@ std::span<const ReportBlock> report_blocks() {
         {"categories", categories_block, 40},
         {"raters", raters_block, 40},
         {"pairs", pairs_block, 16},
-        {"coefficients", whole_block<coefficients_table>},
+        {"coefficients", coefficients_block},
         {"summary", summary_block},
         {"steps", whole_block<steps_table>},
         {"disagreements", disputes_block, most_disputes},

@@ -30,7 +30,7 @@ Answer picked(const Answer& table, const Indices& rows, const Indices& columns) 
 NotedTable cut_to_size(const NotedTable& whole, const ReportBlock& block, unsigned halvings) {
     constexpr std::size_t longest_text = 320;
     // Tables of figures have at most this many columns, so only matrices lose any.
-    constexpr std::size_t fewest_columns = 13;
+    constexpr std::size_t fewest_columns = 14;
     const auto kept = [&](std::size_t count, std::size_t most) {
         Indices lines = indices(0, std::min(count, most));
         lines.back() = block.ends_in_totals ? count - 1 : lines.back();

@@ -27,7 +27,7 @@ constexpr std::array<StoredSentence, 5> stored_sentences{{
      [](const Analysis& analysis) {
          return analysis.benchmark() != nullptr ? analysis.benchmark()->label(analysis.fit().value()) : Text();
      }},
-    {"apa", apa_sentence},
+    {"apa", apa_sentence_with_interval},
     {"language",
      [](const Analysis& analysis) { return Text(word_for(language_words(), analysis.settings().result_language())); }},
 }};
@@ -92,7 +92,7 @@ bool lists_word(const List& list, std::string_view word) {
 Text remarks_on(const Analysis& analysis) {
     require_defined(analysis);
     if (analysis.settings().interval.method == IntervalMethod::adjusted) {
-        static_cast<void>(analysis.required_interval());
+        analysis.require_chosen_interval();
     }
     return joined(
         {joined(account_of_reading(analysis), " "), joined(suspicions(analysis), " "), paradox_advice(analysis)}, " ");

@@ -3,6 +3,7 @@
 #include "addin/cells/limits.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/table.hpp"
+#include "addin/report/tables/fit_columns.hpp"
 #include "addin/report/tables/tables.hpp"
 
 #include <algorithm>
@@ -10,12 +11,11 @@
 namespace agreement {
 namespace {
 
-void add_fit_of_code(Table& table, const Analysis& analysis, const Sample& binary, const Method& method) {
+void add_fit_of_code(Table& table, const Analysis& analysis, const Fit& fit) {
+    const Sample& binary = fit.sample();
     const std::vector<double> totals = category_totals(binary, binary.weights());
-    const Fit fit(binary, method);
-    const std::optional<Interval> interval = interval_of(fit, analysis.settings().interval);
     table.add(totals[0] / (totals[0] + totals[1]), fit.value(), fit.standard_error());
-    interval ? table.add(interval->lower, interval->upper) : table.add(Cell(), Cell());
+    add_limits(table, interval_of(fit));
     if (!analysis.has_test()) {
         table.add(Cell(), Cell());
     } else {
@@ -41,7 +41,7 @@ Answer categories_table(const Analysis& analysis) {
         sets.push_back({k});
     }
     const Method method{analysis.settings().coefficient, Distance::nominal(2), {}, {}};
-    std::vector<Text> headings{tr("Category"),
+    const std::vector<Text> headings{tr("Category"),
                                tr("Share"),
                                symbol_of(method),
                                tr("Standard error"),
@@ -50,10 +50,9 @@ Answer categories_table(const Analysis& analysis) {
                                "z",
                                "p",
                                tr("Specific agreement"),
-                               tr("Most confused with")};
+                               tr("Most confused with"), tr("Precision"), tr("Recall"), "F1", tr("Method of the interval")};
     std::vector<Retrieval> against_reference;
     if (const std::optional<std::uint32_t> reference = analysis.reading().reference) {
-        headings.insert(headings.end(), {tr("Precision"), tr("Recall"), "F1"});
         against_reference = retrieval(analysis.everyone(), *reference, sets, codes.size());
     }
     Table table(analysis.settings().result_language(), headings, codes.size());
@@ -61,16 +60,21 @@ Answer categories_table(const Analysis& analysis) {
     const CodeSplitter splitter(rows, sets, codes.size());
     for (std::uint32_t code = 0; code < codes.size(); ++code) {
         table.add(table.label(analysis, codes[code]));
-        add_fit_of_code(table, analysis, splitter.against_others(code), method);
+        const Sample binary = splitter.against_others(code);
+        const Fit fit(binary, method, analysis.settings().interval);
+        add_fit_of_code(table, analysis, fit);
         const std::vector<std::uint32_t> confused = splitter.most_confused_with(code);
         std::vector<Text> names;
         std::ranges::transform(confused, std::back_inserter(names),
                                [&](auto other) { return analysis.label_text(codes[other]); });
         table.add(confused.size() == 1 ? table.label(analysis, codes[confused.front()]) : table.text(listed(names)));
-        if (!against_reference.empty()) {
+        if (against_reference.empty()) {
+            table.add(Cell(), Cell(), Cell());
+        } else {
             const Retrieval& found = against_reference[code];
             table.add(found.precision(), found.recall(), found.f1());
         }
+        table.add(std::isnan(fit.value()) ? Text() : interval_name(fit));
     }
     return std::move(table).finish();
 }

@@ -2,6 +2,8 @@
 #include "addin/report/tables/fit_columns.hpp"
 #include "addin/report/tables/tables.hpp"
 
+#include <algorithm>
+
 namespace agreement {
 namespace {
 
@@ -54,9 +56,8 @@ std::vector<Settings> categorical_alternatives(const Analysis& analysis) {
 Answer coefficients_table(const Analysis& analysis) {
     const bool on_numbers = analysis.measures() || (analysis.has_long_scale() && !analysis.sample().anonymous());
     std::vector<Text> headings = fit_headings(tr("Coefficient"), tr("Value"));
-    if (!on_numbers) {
-        headings.insert(headings.end(), {tr("Observed agreement"), tr("Chance agreement")});
-    }
+    headings.insert(headings.end(), {tr("Observed agreement"), tr("Chance agreement")});
+    std::ranges::copy(basis_headings(), std::back_inserter(headings));
     Table table(analysis.settings().result_language(), headings);
     for (const Settings& settings :
          on_numbers ? measurement_alternatives(analysis) : categorical_alternatives(analysis)) {
@@ -67,9 +68,8 @@ Answer coefficients_table(const Analysis& analysis) {
             table.add(settings.coefficient == Coefficient::icc ? symbol_of(other->method())
                                                                : title_of(other->method()));
             add_fit_columns(table, *other);
-            if (!on_numbers) {
-                table.add(estimate.observed_agreement, estimate.chance_agreement);
-            }
+            on_numbers ? table.add(Cell(), Cell()) : table.add(estimate.observed_agreement, estimate.chance_agreement);
+            add_basis_columns(table, other->fit());
         } catch (const Refusal& refusal) {
             table.row(tr(name_of(settings.coefficient).name), Cell::of_error(refusal.error()));
         }

@@ -1,3 +1,4 @@
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/table.hpp"
 #include "addin/report/tables/tables.hpp"
@@ -236,11 +237,12 @@ void add_estimate_steps(Table& table, const Analysis& analysis) {
 
 void add_interval_steps(Table& table, const Analysis& analysis) {
     const Fit& fit = analysis.fit();
-    const IntervalRequest& request = analysis.settings().interval;
+    const IntervalRequest request = fit.request();
     if (!analysis.is(Coefficient::icc)) {
         table.row(tr("Standard error"), name_of(fit.error_method()), fit.standard_error());
     }
     if (!analysis.interval()) {
+        table.row(tr("Method of the interval"), interval_name(fit), Cell::of_error(Error::no_such_result));
         return;
     }
     const auto calculation = [&](const char* sign, double limit) {
@@ -250,7 +252,7 @@ void add_interval_steps(Table& table, const Analysis& analysis) {
         if (analysis.is(Coefficient::icc) || analysis.is(Coefficient::lin)) {
             return analysis.is(Coefficient::icc) ? tr("F distribution") : tr("on Fisher's z scale");
         }
-        const double critical = fit.critical_value(request.confidence);
+        const double critical = fit.critical_value();
         const Text sum = term(fit.value()) + sign + term(critical) + " × " + term(fit.standard_error());
         const bool clipped = std::abs(limit - fit.value()) < critical * fit.standard_error() - 1e-12;
         return clipped ? tr("{0}, cut off at {1}", sum, limit) : sum;
@@ -279,7 +281,13 @@ void add_test_steps(Table& table, const Analysis& analysis) {
         table.row(tr("p-value"), tr("upper tail of χ²({0})", term(test->df1)), test->p);
         return;
     }
-    const std::optional<double> null_error = null == 0 ? fit.null_standard_error() : std::nullopt;
+    if (test->inverts_interval && fit.request().method == IntervalMethod::adjusted) {
+        table.row(Text("z"), tr("the critical value at which the adjusted interval reaches {0}", term(null)),
+                  test->statistic);
+        table.row(tr("p-value"), tr("both tails of the normal distribution"), test->p);
+        return;
+    }
+    const std::optional<double> null_error = null == 0 && !test->inverts_interval ? fit.null_standard_error() : std::nullopt;
     if (null_error) {
         table.row(tr("Standard error under the null hypothesis"),
                   analysis.is(Coefficient::cohen) ? name_of(fit.error_method()) : tr("Fleiss, Nee and Landis (1979)"),
@@ -301,6 +309,9 @@ void add_test_steps(Table& table, const Analysis& analysis) {
 Answer steps_table(const Analysis& analysis) {
     Table table(analysis.settings().result_language(), {tr("Step"), tr("Calculation"), tr("Value")});
     table.row(tr("Subjects used"), Text("n"), analysis.sample().subjects());
+    if (const double paired = analysis.fit().paired(); paired < analysis.sample().subjects()) {
+        table.row(tr("Subjects rated twice or more"), Text(), paired);
+    }
     add_estimate_steps(table, analysis);
     add_interval_steps(table, analysis);
     add_test_steps(table, analysis);

@@ -1,8 +1,10 @@
 #include "addin/report/figures.hpp"
+#include "addin/report/interval_text.hpp"
 #include "addin/report/names.hpp"
 #include "addin/report/table.hpp"
 #include "addin/report/tables/tables.hpp"
 #include "core/diagnostics/two_raters.hpp"
+#include "core/inference/distributions.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -21,7 +23,7 @@ Text figure_name(const Analysis& analysis, const Figure& figure) {
         const Test test = *analysis.test();
         return tr(figure.name) + (test.law == Law::student ? " t(" + Text(test.df1) + ")" : Text(" z"));
     }
-    return tr(figure.name);
+    return figure.word == "p" && analysis.is(Coefficient::icc) ? tr("p-value, one-sided") : tr(figure.name);
 }
 
 void add_weighted_kappas(Table& table, const Analysis& analysis) {
@@ -77,14 +79,24 @@ void add_two_rater_figures(Table& table, const Analysis& analysis) {
 }
 
 void add_adjusted_interval(Table& table, const Analysis& analysis) {
-    IntervalRequest request = analysis.settings().interval;
-    if (std::exchange(request.method, IntervalMethod::adjusted) == IntervalMethod::adjusted ||
-        !needs_adjusted_interval(analysis)) {
-        return;
+    if (const Fit& fit = analysis.fit(); forgoes_adjusted_interval(fit)) {
+        const Interval adjusted = fit.adjusted()->limits(normal_critical(fit.choice().confidence));
+        table.row(tr("Adjusted lower limit, for small samples"), adjusted.lower);
+        table.row(tr("Adjusted upper limit, for small samples"), adjusted.upper);
     }
-    if (const std::optional<Interval> adjusted = analysis.fit().interval(request)) {
-        table.row(tr("Adjusted lower limit, for small samples"), adjusted->lower);
-        table.row(tr("Adjusted upper limit, for small samples"), adjusted->upper);
+}
+
+void add_methods(Table& table, const Analysis& analysis) {
+    const Fit& fit = analysis.fit();
+    if (fit.paired() < fit.sample().subjects()) {
+        table.row(tr("Subjects rated twice or more"), fit.paired());
+    }
+    if (!analysis.is(Coefficient::icc)) {
+        table.row(tr("Method of the standard error"), name_of(fit.error_method()));
+    }
+    table.row(tr("Method of the interval"), interval_name(fit));
+    if (const std::optional<Test> test = analysis.test(); test && test->inverts_interval) {
+        table.row(tr("Method of the test"), test_name(fit, *test));
     }
 }
 
@@ -107,15 +119,6 @@ Text paradox_advice(const Analysis& analysis) {
               fixed_text(100 * estimate.observed_agreement, 0), label, fixed_text(100 * *largest, 0));
 }
 
-bool needs_adjusted_interval(const Analysis& analysis) {
-    if (analysis.measures() || std::isnan(analysis.fit().value())) {
-        return false;
-    }
-    const auto is_rare = [](double share) { return share > 0 && share <= 0.1 + 1e-9; };
-    return analysis.sample().subjects() < 50 || std::ranges::any_of(analysis.shares(), is_rare) ||
-           analysis.fit().standard_error() == 0;
-}
-
 Answer summary_table(const Analysis& analysis) {
     Table table(analysis.settings().result_language(), {tr("Figure"), tr("Value"), tr("Result word")});
     const double value = analysis.fit().value();
@@ -133,12 +136,7 @@ Answer summary_table(const Analysis& analysis) {
     if (analysis.settings().null) {
         table.row(tr("Value tested against"), *analysis.settings().null);
     }
-    if (!analysis.is(Coefficient::icc)) {
-        table.row(tr("Method of the standard error"), name_of(analysis.fit().error_method()));
-    }
-    const bool by_f =
-        analysis.is(Coefficient::icc) && analysis.settings().interval.method == IntervalMethod::asymptotic;
-    table.row(tr("Method of the interval"), by_f ? tr("F distribution") : name_of(analysis.settings().interval));
+    add_methods(table, analysis);
     add_weighted_kappas(table, analysis);
     add_two_rater_figures(table, analysis);
     if (const Text advice = paradox_advice(analysis); !advice.empty()) {

@@ -21,7 +21,5 @@ bool crosses_two_raters(const Analysis& analysis);
 
 /// The line that explains a low kappa by one dominant category; empty if that is not the case.
 Text paradox_advice(const Analysis& analysis);
-/// Whether the published interval is likely to cover too little: few subjects, a rare category or no spread.
-bool needs_adjusted_interval(const Analysis& analysis);
 
 } // namespace agreement

@@ -1,6 +1,7 @@
 """Synthetic ratings, and a writer of the format that tests/data/README.md describes."""
 
 import random
+import re
 from pathlib import Path
 
 from definitions import given, scale_of
@@ -66,6 +67,13 @@ def formula(name, data, weights, result, options=""):
     return f'{FUNCTIONS[name]}({data}{second};"{result}"{options})'
 
 
+def as_published(call):
+    """The peers use the published formulas, so a call that asks for inference and names no interval gets those."""
+    asks = re.search(r';"(se|lower|upper|z|p|categories|groups|coefficients|summary)"[;)]', call)
+    names_interval = re.search(r'"interval";"(bootstrap|bca|adjusted)"', call)
+    return f'{call[:-1]};"interval";"asymptotic")' if asks and not names_interval else call
+
+
 class CaseFile:
     def __init__(self, name):
         self.path = Path(__file__).parent.parent / f"{name}.cases"
@@ -84,9 +92,9 @@ class CaseFile:
             self.lines.append(f"@{name} " + "|".join(cells))
 
     def number(self, call, number):
-        self.lines.append(f"{call} => is {shown(number)}")
+        self.lines.append(f"{as_published(call)} => is {shown(number)}")
 
     def table(self, call, rows, verb="row"):
         texts = [" ¦ ".join(map(shown, row)) for row in rows]
         texts = texts if verb == "row" else [" ‖ ".join(texts)]
-        self.lines += [f"{call if i == 0 else ' '} => {verb} {text}" for i, text in enumerate(texts)]
+        self.lines += [f"{as_published(call) if i == 0 else ' '} => {verb} {text}" for i, text in enumerate(texts)]

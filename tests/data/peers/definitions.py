@@ -157,25 +157,25 @@ def estimate(name, rows, weights="none", scale=None):
 
 
 def adjusted_limits(name, rows, weights="none"):
-    """Not for alpha."""
+    """With every imaginary subject listed as a row. Not for alpha; with an odd panel or gaps, only if chance is fixed."""
     scale, rows = scale_of(rows), usable(name, rows)
     q, distance = len(scale), distances(weights, scale, rows)
-    steady = name in ("gwet", "brennan")
-    dominated = max(np.mean([[cell == label for cell in row] for row in rows]) for label in scale) >= 0.7
-    small = len(rows[0]) == 2 or q <= (3 if dominated else 5)
-    plain = name in ("cohen", "fleiss") and small and all(None not in row for row in rows)
+    ratings = [cell for row in rows for cell in given(row)]
+    observed_shares = {label: ratings.count(label) / len(ratings) for label in scale}
+    size = int(np.mean([len(given(row)) for row in rows if len(given(row)) > 1]) + 0.5)
+    padded = rows + [[a] * (size - size // 2) + [b] * (size // 2) for a in scale for b in scale]
 
-    def limits(rows, mass):
-        observed, chance = disagreements(name, rows, scale, distance, mass)
-        error = np.sqrt(mass @ derivatives(name, rows, scale, distance, mass) ** 2) / mass.sum()
-        radius = 0.5 / chance if steady else 1
+    def limit(agreed, split, first_shares, errors):
+        extra = [agreed / q if a == b else split * first_shares[a] / (q - 1) for a in scale for b in scale]
+        mass = np.array([1] * len(rows) + extra)
+        observed, chance = disagreements(name, padded, scale, distance, mass)
+        error = np.sqrt(mass @ derivatives(name, padded, scale, distance, mass) ** 2) / mass.sum()
+        radius = 0.5 / chance if name in ("gwet", "brennan", "percent") else 1
         angle = np.arcsin(1 - observed / chance / radius)
-        reach = stats.norm.ppf(0.975) * error / radius / np.cos(angle)
-        return list(1 - radius * (1 - np.sin(np.clip([angle - reach, angle + reach], -np.pi / 2, np.pi / 2))))
+        angle += errors * error / radius / np.cos(angle)
+        return 1 - radius * (1 - np.sin(np.clip(angle, -np.pi / 2, np.pi / 2)))
 
-    size = len(rows[0]) if name == "conger" else round(np.mean([len(given(row)) for row in rows]))
-    extra = [[a] * (size - size // 2) + [b] * (size // 2) for a in scale for b in scale]
-    mass = [(1 if plain or weights != "none" else 0.75) / (q if a == b else q * (q - 1)) for a in scale for b in scale]
-    ends = limits(rows + extra, np.array([1] * len(rows) + mass)) + [value(name, rows, weights)]
-    ends += [] if plain or steady else limits(rows, np.ones(len(rows)))
-    return min(ends), max(ends)
+    z, even = stats.norm.ppf(0.975), dict.fromkeys(scale, 1 / q)
+    reach = max(0.7, *observed_shares.values(), 1 - 1 / q)
+    lower = min(limit(1, 1, even, -z), limit(0, 0.5, observed_shares, -reach * z), value(name, rows, weights))
+    return lower, max(limit(1, 1, even, z), limit(1, 0, even, reach * z), value(name, rows, weights))

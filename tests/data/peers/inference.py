@@ -99,16 +99,18 @@ def bootstrap(out):
 
 
 def adjusted(out):
-    rows = graded(15, 20, 3, missing=0.25)
-    out.case("The adjusted interval with gaps, by the recipe of docs/intervals.md", data=wide(rows))
-    for name in ("fleiss", "conger", "gwet", "brennan"):
-        for weights in ("none",) if name == "conger" else ("none", "quadratic"):
-            for side, limit in zip(("lower", "upper"), adjusted_limits(name, rows, weights)):
-                out.number(formula(name, "data", weights, side, ';"interval";"adjusted"'), limit)
-    rows = [[1, 1, 1]] * 14 + [[1, 2, 1], [2, 2, 2], [3, 3, 2], [1, 1, 4], [4, 4, 4], [3, 1, 3]]
-    out.case("The same where one of four categories dominates", data=wide(rows))
-    for side, limit in zip(("lower", "upper"), adjusted_limits("fleiss", rows)):
-        out.number(formula("fleiss", "data", "none", side, ';"interval";"adjusted"'), limit)
+    dominated = [[1] * 4] * 14 + [[1, 2, 1, 1], [2, 2, 2, 2], [3, 3, 2, 3], [1, 1, 4, 1], [4, 4, 4, 4], [3, 1, 3, 1]]
+    by_shares = ("fleiss", "gwet", "brennan", "percent")
+    for title, rows, names in (
+        ("on six subjects", graded(16, 6, 4), by_shares),
+        ("where one of four categories dominates", dominated, by_shares),
+        ("with gaps", graded(15, 20, 3, missing=0.25), ("brennan", "percent")),
+    ):
+        out.case(f"The adjusted interval {title}, by the recipe of docs/intervals.md", data=wide(rows))
+        for name in names:
+            for weights in ("none", "quadratic"):
+                for side, limit in zip(("lower", "upper"), adjusted_limits(name, rows, weights)):
+                    out.number(formula(name, "data", weights, side, ';"interval";"adjusted"'), limit)
 
 
 SECTIONS = (errors_and_tests, measurements, own_weights, bootstrap, adjusted)
