@@ -215,7 +215,8 @@ void Analysis::require_chosen_interval() const {
     if (!interval() && settings_.interval.method) {
         throw Refusal(Error::no_such_result,
                       tr("The adjusted interval is for the kappa family, and takes {0} subjects with two or more "
-                         "ratings. Choose another \"interval\".", fewest_adjusted_subjects));
+                         "ratings. Choose another \"interval\".",
+                         fewest_adjusted_subjects));
     }
 }
 

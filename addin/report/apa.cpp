@@ -59,7 +59,8 @@ Text interval_remark(const Analysis& analysis) {
     if (error == ErrorMethod::jackknife || error == ErrorMethod::infinitesimal_jackknife) {
         return tr("standard error by the {0}", name_of(error));
     }
-    return analysis.settings().interval_is_given || fit.counted() < fit.sample().subjects() ? interval_name(fit) : Text();
+    return analysis.settings().interval_is_given || fit.counted() < fit.sample().subjects() ? interval_name(fit)
+                                                                                            : Text();
 }
 
 /// What follows the coefficient, and what the brackets say of its methods.
@@ -112,8 +113,8 @@ Text sentence_on(const Analysis& analysis, bool with_interval) {
                                              : Text(),
                                  inference.methods},
                                 "; ");
-    return joined({opening, symbol + " = " + coefficient_text(value, benchmark), inference.figures}, ", ") +
-           " (" + details + ").";
+    return joined({opening, symbol + " = " + coefficient_text(value, benchmark), inference.figures}, ", ") + " (" +
+           details + ").";
 }
 
 } // namespace
@@ -132,9 +133,9 @@ Text apa_interval(const Interval& interval, double confidence, double null) {
     const auto look_alike = [&](double one, double other) {
         return apa_number(one, decimals) == apa_number(other, decimals);
     };
-    while (decimals < 9 && (look_alike(interval.lower, interval.upper) ||
-                            (null < interval.lower && look_alike(null, interval.lower)) ||
-                            (null > interval.upper && look_alike(null, interval.upper)))) {
+    while (decimals < 9 &&
+           (look_alike(interval.lower, interval.upper) || (null < interval.lower && look_alike(null, interval.lower)) ||
+            (null > interval.upper && look_alike(null, interval.upper)))) {
         ++decimals;
     }
     return tr("{0}% CI [{1}, {2}]", 100 * confidence, apa_number(interval.lower, decimals),

@@ -137,7 +137,8 @@ std::vector<Text> figure_errors(const Analysis& analysis) {
         notes.push_back(tr("One subject gives no standard error, interval or test."));
     } else if (!analysis.interval()) {
         notes.push_back(tr("No interval is known to hold with fewer than {0} subjects rated twice, so \"lower\" and "
-                           "\"upper\" give #N/A.", fewest_adjusted_subjects));
+                           "\"upper\" give #N/A.",
+                           fewest_adjusted_subjects));
     } else if (const Interval interval = *analysis.interval(); std::isinf(interval.lower)) {
         notes.push_back(tr("The interval has no lower limit, so \"lower\" gives #DIV/0!."));
     } else if (std::isnan(interval.lower)) {

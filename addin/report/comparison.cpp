@@ -121,7 +121,8 @@ Text Comparison::design() const {
 Text Comparison::caution() const {
     if (difference_.method == ComparisonMethod::none) {
         return tr("No test is known to hold with fewer than {0} subjects rated twice in a sample, so there is none "
-                  "(#N/A).", fewest_adjusted_subjects);
+                  "(#N/A).",
+                  fewest_adjusted_subjects);
     }
     if (std::isnan(difference_.test.p) &&
         (first_->fit().standard_error() == 0 || second_->fit().standard_error() == 0)) {
@@ -132,8 +133,8 @@ Text Comparison::caution() const {
         return tr("The test statistic is undefined, because there is no error to divide by.");
     }
     return adjusted_limits_ ? tr("A sample is small or has a rare category, so the adjusted limits in \"summary\" "
-                                  "are more dependable than the p-value.")
-                             : Text();
+                                 "are more dependable than the p-value.")
+                            : Text();
 }
 
 Text Comparison::check_text() const {
@@ -158,8 +159,7 @@ Answer Comparison::sentence() const {
                 apa_test(difference_.test, null)},
                ", ");
     return Answer::of(
-        (sentence + " (" +
-         joined({design(), has_method ? name_of(difference_.method) : Text()}, "; ") + ").")
+        (sentence + " (" + joined({design(), has_method ? name_of(difference_.method) : Text()}, "; ") + ").")
             .in(settings.result_language()));
 }
 

@@ -109,7 +109,8 @@ Text GroupAnalyses::caution() const {
     const ComparisonMethod method = comparison_method(all);
     if (method == ComparisonMethod::none) {
         return tr("No test is known to hold with fewer than {0} subjects rated twice in a sample, so there is none "
-                  "(#N/A).", fewest_adjusted_subjects);
+                  "(#N/A).",
+                  fewest_adjusted_subjects);
     }
     if (std::isnan(equality().p)) {
         return tr("The test of equality is undefined: it takes two or more groups, each with a standard error "

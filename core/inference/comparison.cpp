@@ -226,7 +226,8 @@ Difference difference(const Study& first, const Study& second, double null) {
     const double variance = apart - 2 * covariances[1];
     const double error = variance <= 1e-12 * apart ? 0 : std::sqrt(variance);
     const double value = first.fit->value() - second.fit->value();
-    Difference found{comparison_method(both), value, error, covariances[1] / std::sqrt(covariances[0] * covariances[3])};
+    Difference found{comparison_method(both), value, error,
+                     covariances[1] / std::sqrt(covariances[0] * covariances[3])};
     const double confidence = first.fit->choice().confidence;
     if (found.method == ComparisonMethod::published && covariances[0] > 0 && covariances[3] > 0) {
         const double df = small_sample_law(both, covariances, 1).df;

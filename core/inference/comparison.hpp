@@ -25,7 +25,7 @@ ComparisonMethod comparison_method(const std::vector<Study>& studies);
 
 struct Difference {
     ComparisonMethod method = ComparisonMethod::none; ///< of the interval
-    double value = undefined; ///< first less second
+    double value = undefined;                         ///< first less second
     double standard_error = undefined;
     double correlation = undefined; ///< of the two estimates
     Interval interval;

@@ -16,10 +16,11 @@ namespace math = boost::math;
 namespace policies = boost::math::policies;
 
 // long double differs by platform, and a workbook must give the same figures everywhere.
-using Policy = policies::policy<policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
-                                policies::pole_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>,
- policies::overflow_error<policies::ignore_error>,
-                                policies::evaluation_error<policies::ignore_error>>;
+using Policy =
+    policies::policy<policies::promote_double<false>, policies::domain_error<policies::ignore_error>,
+                     policies::pole_error<policies::ignore_error>, policies::rounding_error<policies::ignore_error>,
+                     policies::overflow_error<policies::ignore_error>,
+                     policies::evaluation_error<policies::ignore_error>>;
 using Normal = math::normal_distribution<double, Policy>;
 using Student = math::students_t_distribution<double, Policy>;
 using Fisher = math::fisher_f_distribution<double, Policy>;

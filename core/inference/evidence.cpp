@@ -26,11 +26,15 @@ bool uses_more_categories_than(const Sample& sample, std::size_t limit) {
     });
 }
 
-bool has_disputed(const Sample& sample, double wanted) {
+bool has_disputed(const Sample& sample, std::span<const double> scores, double wanted) {
+    // On a long scale of measurements, equal values need not be one category.
+    const auto value_of = [&](const Rating& rating) {
+        return scores.empty() ? rating.category : scores[rating.category];
+    };
     double disputed = 0;
     for (std::size_t i = 0; i < sample.rows() && disputed < wanted; ++i) {
         const Row row = sample.row(i);
-        const auto differs = [&](const Rating& rating) { return rating.category != row.front().category; };
+        const auto differs = [&](const Rating& rating) { return value_of(rating) != value_of(row.front()); };
         disputed += std::ranges::any_of(row, differs) ? sample.weight(i) : 0;
     }
     return disputed >= wanted;
@@ -84,7 +88,8 @@ bool is_weighted(const Method& method) {
 bool is_measured(const Sample& sample, const Method& method) {
     return takes_measurements(method.coefficient) ||
            (method.coefficient == Coefficient::alpha && is_weighted(method) && !method.scores.empty() &&
-            uses_more_categories_than(sample, longest_scale_of_categories) && has_disputed(sample, least_disputed_share_of_measured * sample.subjects()));
+            uses_more_categories_than(sample, longest_scale_of_categories) &&
+            has_disputed(sample, method.scores, least_disputed_share_of_measured * sample.subjects()));
 }
 
 bool suits_published_interval(const Sample& sample, const Method& method) {
@@ -94,7 +99,7 @@ bool suits_published_interval(const Sample& sample, const Method& method) {
     }
     const bool has_far_misses = is_weighted(method) && uses_more_categories_than(sample, longest_short_scale);
     return is_measured(sample, method) ||
-           (has_disputed(sample, has_far_misses ? enough_disputed_on_long_scale : enough_disputed) &&
+           (has_disputed(sample, method.scores, has_far_misses ? enough_disputed_on_long_scale : enough_disputed) &&
             has_majorities_outside_commonest(sample));
 }
 

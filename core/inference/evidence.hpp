@@ -14,7 +14,8 @@ inline constexpr double enough_outside_commonest = 10;
 /// Whether the sample is large and varied enough for the published interval of the kappa family to hold.
 bool suits_published_interval(const Sample& sample, const Method& method);
 
-/// Whether the ratings are measurements: by the coefficient, or for alpha by a long scale on which raters mostly differ.
+/// Whether the ratings are measurements: by the coefficient, or for alpha by a long scale on which raters mostly
+/// differ.
 bool is_measured(const Sample& sample, const Method& method);
 
 } // namespace agreement

@@ -61,7 +61,8 @@ bool worth_merging(const Sample& sample, const Method& method) {
 Fit::Fit(const Sample& sample, const Method& method, const IntervalChoice& choice)
     : sample_(sample),
       merged_(worth_merging(sample, method) ? std::make_unique<const Sample>(distinct(sample)) : nullptr),
-      estimator_(make_estimator(merged_ ? *merged_ : sample, method)), choice_(choice), estimate_(estimator_->estimate()), paired_(paired_subjects(tally())), interval_method_(choice.method) {}
+      estimator_(make_estimator(merged_ ? *merged_ : sample, method)), choice_(choice),
+      estimate_(estimator_->estimate()), paired_(paired_subjects(tally())), interval_method_(choice.method) {}
 
 ErrorMethod Fit::error_method() const {
     if (is(Coefficient::cohen)) {
@@ -247,7 +248,8 @@ const AdjustedInterval* Fit::adjusted() const {
         // Percent agreement is defined on one category, but the imaginary raters need a second to disagree on.
         Sample widened = tally();
         widened.set_categories(2);
-        adjusted_ = AdjustedInterval::by_padding(*make_estimator(widened, {method().coefficient, Distance::nominal(2)}));
+        adjusted_ =
+            AdjustedInterval::by_padding(*make_estimator(widened, {method().coefficient, Distance::nominal(2)}));
     }
     return &*adjusted_;
 }

@@ -85,7 +85,8 @@ public:
     /// Whatever the choice; for measurements it serves comparisons only. Null with too few subjects, or no estimate.
     [[nodiscard]] const AdjustedInterval* adjusted() const;
 
-    /// The published test. Where that contradicts an automatic or adjusted interval, or is undefined, the interval's own.
+    /// The published test. Where that contradicts an automatic or adjusted interval, or is undefined, the interval's
+    /// own.
     [[nodiscard]] Test test(double null) const;
 
 private:

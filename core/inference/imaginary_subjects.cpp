@@ -63,6 +63,7 @@ ImaginarySubjects::ImaginarySubjects(const Estimator& estimator)
     for (const double share : shares_) {
         offered_.push_back(share > 0 || has_steady_chance(estimator.method().coefficient) ? 1 : 0);
     }
+    to_offered_ = distance_.expected(offered_);
     opposite_shares_ = {shares_, shares_};
     if (needs_known_raters(estimator.method().coefficient) && sample.raters() == 2) {
         opposite_shares_ = {shares_of_rater(sample, 1), shares_of_rater(sample, 0)};
@@ -86,7 +87,7 @@ ImaginarySubjects::Splits ImaginarySubjects::splits_of(const Imagined& imagined)
     for (double& mass : splits.mass) {
         mass *= imagined.split / others;
     }
-    splits.from_first = distance_.expected(offered_);
+    splits.from_first = to_offered_;
     std::ranges::transform(splits.from_first, splits.mass, splits.from_first.begin(), std::multiplies<>());
     splits.to_second = distance_.expected(splits.mass, true);
     std::ranges::transform(splits.to_second, offered_, splits.to_second.begin(), std::multiplies<>());
@@ -94,8 +95,8 @@ ImaginarySubjects::Splits ImaginarySubjects::splits_of(const Imagined& imagined)
     return splits;
 }
 
-std::array<ImaginarySubjects::ByCategory, 2> ImaginarySubjects::choice_terms(const Imagined& imagined, const Padding& padding,
-                                                                             const Estimate& padded) const {
+std::array<ImaginarySubjects::ByCategory, 2>
+ImaginarySubjects::choice_terms(const Imagined& imagined, const Padding& padding, const Estimate& padded) const {
     const Coefficient coefficient = estimator_.method().coefficient;
     const double chance = 1 - padded.chance_agreement;
     const double by_observed = (1 - padded.observed_agreement) / chance / (paired_ * (1 + padding.per_paired));
@@ -127,7 +128,8 @@ PaddedEstimate ImaginarySubjects::added(const Imagined& imagined) const {
     Padding padding{count / sample.subjects(), count / paired_,
                     across_halves_ * std::reduce(splits.from_first.begin(), splits.from_first.end()) / count};
     for (std::size_t k = 0; k < shares_.size(); ++k) {
-        padding.shares.push_back((offered_[k] * imagined.agreed / q + ((q - 1) * splits.mass[k] + as_second(k)) / 2) / count);
+        padding.shares.push_back((offered_[k] * imagined.agreed / q + ((q - 1) * splits.mass[k] + as_second(k)) / 2) /
+                                 count);
     }
     const Linearised real = estimator_.padded(padding);
     PaddedEstimate padded{real.estimate};

@@ -41,7 +41,8 @@ private:
 
     [[nodiscard]] Splits splits_of(const Imagined& imagined) const;
     /// For each half of the raters, what their choice of a category adds to the coefficient per imaginary subject.
-    [[nodiscard]] std::array<ByCategory, 2> choice_terms(const Imagined& imagined, const Padding& padding, const Estimate& padded) const;
+    [[nodiscard]] std::array<ByCategory, 2> choice_terms(const Imagined& imagined, const Padding& padding,
+                                                         const Estimate& padded) const;
 
     const Estimator& estimator_;
     double paired_;
@@ -49,9 +50,10 @@ private:
     ByCategory shares_;
     /// 1 for the categories that imaginary raters choose from: the used ones, unless the others count in the estimate.
     ByCategory offered_;
+    ByCategory to_offered_; ///< the sum of the distances to them
     /// The shares that each half of the raters meets by chance: the other rater's, where two have their own.
     std::array<ByCategory, 2> opposite_shares_;
-    double first_half_ = 0;   ///< as a share of the raters
+    double first_half_ = 0;    ///< as a share of the raters
     double across_halves_ = 0; ///< the share of a subject's pairs of ratings that a split divides
 };
 

@@ -108,7 +108,9 @@ bool risks_adjusted_interval(const Design& design, double subjects) {
             share * std::pow(accuracy + guessed, design.raters) + (1 - share) * std::pow(guessed, design.raters);
         agreed += agreed_on(share);
     }
-    const auto may_lack = [&](double share, double enough) { return share * subjects < enough + 2 * std::sqrt(enough); };
+    const auto may_lack = [&](double share, double enough) {
+        return share * subjects < enough + 2 * std::sqrt(enough);
+    };
     return subjects < enough_subjects || may_lack(1 - unanimous, enough_disputed) ||
            may_lack(agreed - agreed_on(std::ranges::max(design.shares)), enough_outside_commonest);
 }

@@ -3,6 +3,7 @@
 #include "core/ratings/reshape.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numbers>
 #include <numeric>
@@ -50,6 +51,19 @@ PairFormula score_formula(Metric metric, const std::vector<double>& x, double lo
     default:
         return [x](auto k, auto l) { return std::abs(x[k] - x[l]); };
     }
+}
+
+/// For each power from 0 to 4, the sum of mass times that power of the position.
+std::array<double, 5> power_sums(const std::vector<double>& positions, double origin, std::span<const double> mass) {
+    std::array<double, 5> sums{};
+    for (std::size_t k = 0; k < positions.size(); ++k) {
+        double term = mass[k];
+        for (double& sum : sums) {
+            sum += term;
+            term *= positions[k] - origin;
+        }
+    }
+    return sums;
 }
 
 double shared_codes(const CodeSet& a, const CodeSet& b) {
@@ -190,6 +204,13 @@ std::vector<double> Distance::expected(std::span<const double> mass, bool revers
 double Distance::squares_between(std::span<const double> from, std::span<const double> to) const {
     if (storage_ == Storage::none) {
         return std::transform_reduce(from.begin(), from.end(), expected(to).begin(), 0.0);
+    }
+    if (storage_ == Storage::positions) {
+        // The binomial expansion of a gap to the fourth power, from a position in use so that no digits cancel.
+        const double origin = (*numbers_)[static_cast<std::size_t>(std::ranges::max_element(to) - to.begin())];
+        const std::array<double, 5> a = power_sums(*numbers_, origin, from);
+        const std::array<double, 5> b = power_sums(*numbers_, origin, to);
+        return a[4] * b[0] - 4 * a[3] * b[1] + 6 * a[2] * b[2] - 4 * a[1] * b[3] + a[0] * b[4];
     }
     double sum = 0;
     for (std::uint32_t k = 0; k < size_; ++k) {

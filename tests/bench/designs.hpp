@@ -112,10 +112,10 @@ inline Distance random_distance(Variation variation, RandomEngine& engine) {
     if (engine() % 2 == 0) {
         return Distance::nominal(many ? one_of({30, 60}, engine) : one_of({2, 2, 2, 3, 3, 4, 5, 7, 10, 20}, engine));
     }
-    const Metric metric = one_of({Metric::linear, Metric::linear, Metric::quadratic, Metric::quadratic,
-                                  Metric::quadratic, Metric::ordinal, Metric::radical, Metric::ratio, Metric::circular,
-                                  Metric::bipolar},
-                                 engine);
+    const Metric metric =
+        one_of({Metric::linear, Metric::linear, Metric::quadratic, Metric::quadratic, Metric::quadratic,
+                Metric::ordinal, Metric::radical, Metric::ratio, Metric::circular, Metric::bipolar},
+               engine);
     return Distance::on_scores(metric,
                                even_scores(many ? one_of({10, 20, 30}, engine) : one_of({3, 3, 4, 5, 5, 7}, engine)));
 }

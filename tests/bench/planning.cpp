@@ -130,7 +130,8 @@ Extremes false_alarms(Simulation& simulation, const Scenario& scenario, std::siz
     Extremes alarms;
     for (const double reliability : {0.3, 0.6, 0.9}) {
         // In the last design one group is larger than the others.
-        for (const auto& [first, others] : {std::pair<std::size_t, std::size_t>(5, 5), {10, 10}, {20, 20}, {50, 50}, {200, 200}, {100, 15}}) {
+        for (const auto& [first, others] :
+             {std::pair<std::size_t, std::size_t>(5, 5), {10, 10}, {20, 20}, {50, 50}, {200, 200}, {100, 15}}) {
             std::vector<Arm> arms(groups, {reliability, others});
             arms.front().subjects = first;
             for (const bool paired : {false, true}) {
@@ -185,7 +186,8 @@ void print_plans(Simulation& simulation, const std::vector<Scenario>& scenarios)
                 const Interval limits = *one[0].fit->interval();
                 return (limits.upper - limits.lower) / 2;
             };
-            std::printf(" %.3f (%.0f) |", simulation.mean(scenario, {{expected, static_cast<std::size_t>(subjects)}}, false, achieved),
+            std::printf(" %.3f (%.0f) |",
+                        simulation.mean(scenario, {{expected, static_cast<std::size_t>(subjects)}}, false, achieved),
                         subjects);
         };
         const auto print_power = [&](double expected, double null, double power) {
@@ -193,7 +195,8 @@ void print_plans(Simulation& simulation, const std::vector<Scenario>& scenarios)
                 {expected, scenario.raters, 0.95, scenario.shares}, null, power);
             // A study whose test is undefined has not rejected.
             const auto achieved = [null](const auto& one) { return one[0].fit->test(null).p < 0.05 ? 100.0 : 0.0; };
-            std::printf(" %.1f (%.0f) |", simulation.mean(scenario, {{expected, static_cast<std::size_t>(subjects)}}, false, achieved),
+            std::printf(" %.1f (%.0f) |",
+                        simulation.mean(scenario, {{expected, static_cast<std::size_t>(subjects)}}, false, achieved),
                         subjects);
         };
         std::printf("| %s |", scenario.name);
@@ -220,29 +223,32 @@ int main(int count, char** arguments) {
     const Scenario panel{"Fleiss, 4 raters, 50/30/20", Coefficient::fleiss, 4, {0.5, 0.3, 0.2}};
     const Scenario icc{"ICC(2,1), 3 raters", Coefficient::icc, 3};
     if (only != "plans") {
-    print_comparisons(
-        of_comparisons, {even,
-                     uneven,
-                     panel,
-                     {"Gwet, 3 raters, 80/20", Coefficient::gwet, 3, {0.8, 0.2}},
-                     {"Interval alpha, 3 raters", Coefficient::alpha, 3, {0.1, 0.2, 0.4, 0.2, 0.1}, Metric::quadratic},
-{"Percent, 2 raters, 50/50", Coefficient::percent, 2, {0.5, 0.5}},
-{"Light, 3 raters, 25% missing", Coefficient::light, 3, {0.5, 0.3, 0.2}, Metric::nominal, 0.25},
-{"Fleiss, 6 raters, 90/10, 40% missing", Coefficient::fleiss, 6, {0.9, 0.1}, Metric::nominal, 0.4},
-{"Interval alpha, 3 raters who measure", Coefficient::alpha, 3},
-icc, {"Lin's CCC", Coefficient::lin, 2}, {"Kendall's W, 3 raters", Coefficient::kendall, 3}});
+        print_comparisons(
+            of_comparisons,
+            {even,
+             uneven,
+             panel,
+             {"Gwet, 3 raters, 80/20", Coefficient::gwet, 3, {0.8, 0.2}},
+             {"Interval alpha, 3 raters", Coefficient::alpha, 3, {0.1, 0.2, 0.4, 0.2, 0.1}, Metric::quadratic},
+             {"Percent, 2 raters, 50/50", Coefficient::percent, 2, {0.5, 0.5}},
+             {"Light, 3 raters, 25% missing", Coefficient::light, 3, {0.5, 0.3, 0.2}, Metric::nominal, 0.25},
+             {"Fleiss, 6 raters, 90/10, 40% missing", Coefficient::fleiss, 6, {0.9, 0.1}, Metric::nominal, 0.4},
+             {"Interval alpha, 3 raters who measure", Coefficient::alpha, 3},
+             icc,
+             {"Lin's CCC", Coefficient::lin, 2},
+             {"Kendall's W, 3 raters", Coefficient::kendall, 3}});
     }
     if (only == "comparisons") {
         return 0;
     }
     print_plans(of_plans, {even,
-                             uneven,
-                             panel,
-                             {"Cohen, 4 equal categories", Coefficient::cohen, 2, {0.25, 0.25, 0.25, 0.25}},
-                             {"Fleiss, 3 raters, 90/10", Coefficient::fleiss, 3, {0.9, 0.1}},
-                             {"Fleiss, 6 raters, 50/50", Coefficient::fleiss, 6, {0.5, 0.5}},
-                             {"Fleiss, 10 raters, 80/20", Coefficient::fleiss, 10, {0.8, 0.2}},
-                             {"ICC(2,1), 2 raters", Coefficient::icc, 2},
-                             icc,
-                             {"ICC(2,1), 6 raters", Coefficient::icc, 6}});
+                           uneven,
+                           panel,
+                           {"Cohen, 4 equal categories", Coefficient::cohen, 2, {0.25, 0.25, 0.25, 0.25}},
+                           {"Fleiss, 3 raters, 90/10", Coefficient::fleiss, 3, {0.9, 0.1}},
+                           {"Fleiss, 6 raters, 50/50", Coefficient::fleiss, 6, {0.5, 0.5}},
+                           {"Fleiss, 10 raters, 80/20", Coefficient::fleiss, 10, {0.8, 0.2}},
+                           {"ICC(2,1), 2 raters", Coefficient::icc, 2},
+                           icc,
+                           {"ICC(2,1), 6 raters", Coefficient::icc, 6}});
 }

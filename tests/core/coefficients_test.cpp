@@ -34,7 +34,8 @@ BOOST_AUTO_TEST_CASE(the_kappa_family_on_krippendorffs_example) {
     CHECK_SAME(value_of(sample, method_of(Coefficient::gwet, 5)), 0.77544, 5e-6);
     CHECK_SAME(value_of(sample, method_of(Coefficient::brennan, 5)), 0.77273, 5e-6);
     CHECK_SAME(value_of(sample, method_of(Coefficient::percent, 5)), 0.81818, 5e-6);
-    CHECK_SAME(Fit(sample, method_of(Coefficient::fleiss, 5), {IntervalMethod::asymptotic}).standard_error(), 0.1530, 5e-5);
+    CHECK_SAME(Fit(sample, method_of(Coefficient::fleiss, 5), {IntervalMethod::asymptotic}).standard_error(), 0.1530,
+               5e-5);
 }
 
 BOOST_AUTO_TEST_CASE(the_six_iccs_of_shrout_and_fleiss) {

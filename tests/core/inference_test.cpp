@@ -41,7 +41,8 @@ double percent_false_alarms(const Population& population, std::size_t subjects, 
         std::deque<Fit> fits;
         std::vector<Study> studies;
         while (studies.size() < groups) {
-            studies.push_back({&fits.emplace_back(samples.emplace_back(sampler.draw(subjects, engine)), method, choice)});
+            studies.push_back(
+                {&fits.emplace_back(samples.emplace_back(sampler.draw(subjects, engine)), method, choice)});
         }
         const double p = equality_test(studies).p;
         tested += std::isnan(p) ? 0 : 1;
@@ -115,8 +116,8 @@ BOOST_AUTO_TEST_CASE(subjects_rated_once_do_not_widen_the_interval) {
         RandomEngine engine(3);
         const Sample all = Sampler({{0.4, 0.3, 0.2, 0.1}, 2, 0.6, Errors::guess, 0, 4}).draw(twice, engine);
         const Sample overlap = usable(all, method_of(Coefficient::cohen, 4));
-        for (const Coefficient c :
-             {Coefficient::fleiss, Coefficient::conger, Coefficient::gwet, Coefficient::brennan, Coefficient::percent}) {
+        for (const Coefficient c : {Coefficient::fleiss, Coefficient::conger, Coefficient::gwet, Coefficient::brennan,
+                                    Coefficient::percent}) {
             BOOST_TEST_INFO_SCOPE(described(method_of(c, 4)) << ", " << twice << " rated twice");
             const auto width = [&](const Sample& sample) {
                 const Interval limits = *Fit(sample, method_of(c, 4)).interval();

@@ -43,7 +43,7 @@ struct Population {
     std::uint32_t raters = 2;
     double reliability = 0.6;
     Errors errors = Errors::guess;
-    double missing = 0; ///< the chance that a rating is absent
+    double missing = 0;    ///< the chance that a rating is absent
     double rated_once = 0; ///< further subjects for each one, which one rater takes alone
 
     /// A subject's kind is twice its true category, plus 1 if it is hard.

@@ -16,9 +16,11 @@ namespace {
 /// Small and middling studies of weak to strong agreement, where tests and intervals most often part ways.
 Rows generated_ratings(std::uint32_t raters, RandomEngine& engine) {
     const double first = 0.34 + 0.55 * uniform(engine);
-    const Population population{
-        {first, (1 - first) * 0.6, (1 - first) * 0.4}, raters, std::pow(uniform(engine), 2), Errors::guess,
-        engine() % 3 == 0 ? 0.15 : 0};
+    const Population population{{first, (1 - first) * 0.6, (1 - first) * 0.4},
+                                raters,
+                                std::pow(uniform(engine), 2),
+                                Errors::guess,
+                                engine() % 3 == 0 ? 0.15 : 0};
     const Sample sample = Sampler(population).draw(engine() % 2 == 0 ? 4 + engine() % 16 : 20 + engine() % 70, engine);
     Rows table(sample.rows(), std::vector<Value>(raters));
     for (std::size_t i = 0; i < sample.rows(); ++i) {
@@ -129,7 +131,8 @@ BOOST_AUTO_TEST_CASE(limits_are_those_of_the_formula_and_no_test_contradicts_the
         const Workbook workbook(generated_ratings(engine() % 3 == 0 ? 4 : 2, engine));
         check_sentence(workbook,
                        {drawn_from(starts, engine), drawn_from(intervals, engine),
-                        drawn_from(std::array{0.95, 0.95, 0.8, 0.99}, engine), drawn_from(std::array{0.0, 0.0, 0.4}, engine)},
+                        drawn_from(std::array{0.95, 0.95, 0.8, 0.99}, engine),
+                        drawn_from(std::array{0.0, 0.0, 0.4}, engine)},
                        seen);
     }
     BOOST_TEST(seen.with_test > 2000);
@@ -149,12 +152,14 @@ BOOST_AUTO_TEST_CASE(the_same_holds_for_comparisons) {
             second.resize(std::min(second.size(), first.size() / 3));
             second.insert(second.end(), first.begin() + std::ssize(second), first.end());
         }
-        const std::string start = fmt::format(R"(AGREEMENT.COMPARE(data;second;"{}";"{}";)",
-                                              drawn_from(std::array{"cohen", "fleiss", "percent", "alpha", "icc"}, engine),
-                                              paired ? "paired" : "independent");
+        const std::string start =
+            fmt::format(R"(AGREEMENT.COMPARE(data;second;"{}";"{}";)",
+                        drawn_from(std::array{"cohen", "fleiss", "percent", "alpha", "icc"}, engine),
+                        paired ? "paired" : "independent");
         check_sentence(Workbook(first).set("second", second),
                        {start, drawn_from(std::array{"auto", "auto", "asymptotic"}, engine),
-                        drawn_from(std::array{0.95, 0.8, 0.99}, engine), drawn_from(std::array{0.0, 0.0, -0.2}, engine)},
+                        drawn_from(std::array{0.95, 0.8, 0.99}, engine),
+                        drawn_from(std::array{0.0, 0.0, -0.2}, engine)},
                        seen);
     }
     BOOST_TEST(seen.with_test > 700);

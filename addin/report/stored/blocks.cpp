@@ -169,7 +169,9 @@ MaybeTable coefficients_block(const Analysis& analysis) {
     const double paired = paired_subjects(analysis.panel());
     if (has_categories(analysis) && paired < analysis.panel().subjects() && paired == analysis.fit().paired()) {
         noted.note = joined({noted.note, tr("Agreement rests on the {0} subjects rated twice or more. Some "
-                                            "coefficients take chance agreement from the others too.", paired)}, " ");
+                                            "coefficients take chance agreement from the others too.",
+                                            paired)},
+                            " ");
     }
     return noted;
 }

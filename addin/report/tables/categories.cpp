@@ -42,15 +42,19 @@ Answer categories_table(const Analysis& analysis) {
     }
     const Method method{analysis.settings().coefficient, Distance::nominal(2), {}, {}};
     const std::vector<Text> headings{tr("Category"),
-                               tr("Share"),
-                               symbol_of(method),
-                               tr("Standard error"),
-                               tr("Lower limit"),
-                               tr("Upper limit"),
-                               "z",
-                               "p",
-                               tr("Specific agreement"),
-                               tr("Most confused with"), tr("Precision"), tr("Recall"), "F1", tr("Method of the interval")};
+                                     tr("Share"),
+                                     symbol_of(method),
+                                     tr("Standard error"),
+                                     tr("Lower limit"),
+                                     tr("Upper limit"),
+                                     "z",
+                                     "p",
+                                     tr("Specific agreement"),
+                                     tr("Most confused with"),
+                                     tr("Precision"),
+                                     tr("Recall"),
+                                     "F1",
+                                     tr("Method of the interval")};
     std::vector<Retrieval> against_reference;
     if (const std::optional<std::uint32_t> reference = analysis.reading().reference) {
         against_reference = retrieval(analysis.everyone(), *reference, sets, codes.size());

@@ -287,7 +287,8 @@ void add_test_steps(Table& table, const Analysis& analysis) {
         table.row(tr("p-value"), tr("both tails of the normal distribution"), test->p);
         return;
     }
-    const std::optional<double> null_error = null == 0 && !test->inverts_interval ? fit.null_standard_error() : std::nullopt;
+    const std::optional<double> null_error =
+        null == 0 && !test->inverts_interval ? fit.null_standard_error() : std::nullopt;
     if (null_error) {
         table.row(tr("Standard error under the null hypothesis"),
                   analysis.is(Coefficient::cohen) ? name_of(fit.error_method()) : tr("Fleiss, Nee and Landis (1979)"),
