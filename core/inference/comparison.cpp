@@ -70,16 +70,12 @@ double df_of(const Study& study) {
     return study.fit->counted() - 1;
 }
 
-double least_df(const std::vector<Study>& studies) {
-    return df_of(std::ranges::min(studies, {}, df_of));
-}
-
 /// Hotelling's for studies that share subjects, and Welch's for independent ones.
 SmallSampleLaw small_sample_law(const std::vector<Study>& studies, const std::vector<double>& covariances,
                                 double contrasts) {
     const std::size_t size = studies.size();
     if (share_subjects(studies)) {
-        const double df = least_df(studies);
+        const double df = df_of(std::ranges::min(studies, {}, df_of));
         return {contrasts * df / (df - contrasts + 1), df - contrasts + 1};
     }
     double precision = 0;
@@ -95,18 +91,20 @@ SmallSampleLaw small_sample_law(const std::vector<Study>& studies, const std::ve
 }
 
 /// Row by row. The imaginary subjects of one study have nothing to do with those of another, and many
-/// correlations from few subjects are mostly noise, so both shrink them.
+/// correlations that rest on a few influential subjects are mostly noise, so both shrink them.
 std::vector<double> adjusted_correlations(const std::vector<Study>& studies, std::vector<double> covariances) {
     const std::size_t size = studies.size();
-    const double trusted = least_df(studies) / (least_df(studies) + static_cast<double>(size - 1));
     std::vector<double> scales;
     for (std::size_t a = 0; a < size; ++a) {
         const double variance = covariances[a * size + a];
-        scales.push_back(variance > 0 ? std::sqrt(studies[a].fit->adjusted()->real_share() / variance) : 0);
+        const Fit& fit = *studies[a].fit;
+        const double support = std::min(df_of(studies[a]), 2 * fit.effective_subjects());
+        const double trusted = fit.adjusted()->real_share() * support / (support + static_cast<double>(size - 1));
+        scales.push_back(variance > 0 ? std::sqrt(trusted / variance) : 0);
     }
     for (std::size_t a = 0; a < size; ++a) {
         for (std::size_t b = 0; b < size; ++b) {
-            covariances[a * size + b] = a == b ? 1 : trusted * covariances[a * size + b] * scales[a] * scales[b];
+            covariances[a * size + b] = a == b ? 1 : covariances[a * size + b] * scales[a] * scales[b];
         }
     }
     return covariances;

@@ -8,7 +8,7 @@ namespace agreement {
 namespace {
 
 /// Under weights on a longer scale than this, a few far misses make up most of the disagreement.
-constexpr std::size_t longest_short_scale = 7;
+constexpr std::size_t longest_short_scale = 5;
 constexpr double enough_disputed_on_long_scale = 100;
 constexpr std::size_t longest_scale_of_categories = 20;
 constexpr double least_disputed_share_of_measured = 0.75;
@@ -98,9 +98,8 @@ bool suits_published_interval(const Sample& sample, const Method& method) {
         return false;
     }
     const bool has_far_misses = is_weighted(method) && uses_more_categories_than(sample, longest_short_scale);
-    return is_measured(sample, method) ||
-           (has_disputed(sample, method.scores, has_far_misses ? enough_disputed_on_long_scale : enough_disputed) &&
-            has_majorities_outside_commonest(sample));
+    return has_disputed(sample, method.scores, has_far_misses ? enough_disputed_on_long_scale : enough_disputed) &&
+           (is_measured(sample, method) || has_majorities_outside_commonest(sample));
 }
 
 } // namespace agreement

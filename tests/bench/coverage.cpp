@@ -128,7 +128,7 @@ int main(int count, char** arguments) {
     const auto argument = [&](int i, std::size_t otherwise) {
         return i < count ? std::stoul(arguments[i]) : otherwise;
     };
-    RandomEngine designs(argument(1, 2027));
+    RandomEngine designs(argument(1, 2029));
     const std::size_t samples = argument(3, 1000);
     std::array<std::vector<Trial>, variations.size()> rows;
     std::vector<Trial> from_ten;

@@ -212,8 +212,8 @@ void print_plans(Simulation& simulation, const std::vector<Scenario>& scenarios)
 } // namespace
 
 int main(int count, char** arguments) {
-    const std::uint64_t seed = count > 1 ? std::stoul(arguments[1]) : 2027;
-    const std::size_t samples = count > 2 ? std::stoul(arguments[2]) : 1000;
+    const std::uint64_t seed = count > 1 ? std::stoul(arguments[1]) : 2028;
+    const std::size_t samples = count > 2 ? std::stoul(arguments[2]) : 2000;
     const std::string only = count > 3 ? arguments[3] : "";
     // A plan is one study, so it can be simulated more often.
     Simulation of_plans(seed, 4 * samples);
