@@ -157,7 +157,7 @@ def estimate(name, rows, weights="none", scale=None):
 
 
 def adjusted_limits(name, rows, weights="none"):
-    """With every imaginary subject listed as a row. Not for alpha; with an odd panel or gaps, only if chance is fixed."""
+    """With each imaginary subject as a row. Not for alpha; with an odd panel or gaps, only if chance is fixed."""
     scale, rows = scale_of(rows), usable(name, rows)
     q, distance = len(scale), distances(weights, scale, rows)
     ratings = [cell for row in rows for cell in given(row)]
