@@ -37,7 +37,7 @@ constexpr std::array analysis_fields{
           Phrase("The whole scale from low to high, such as Low; Medium; High, or a range that holds it.")},
     Field{"confidence", Phrase("Confidence le~vel (%):"), Phrase("From 50 to below 100.")},
     Field{"interval", Phrase("~Interval method:"),
-          Phrase("With fewer than 50 subjects, the adjusted interval holds best.")},
+          Phrase("Automatic takes the adjusted interval wherever the published one holds too little.")},
     Field{"language", Phrase("Report lan~guage:"), Phrase("The language of the report's text.")},
     Field{"options", Phrase("Further o~ptions:"),
           Phrase("As in a formula, such as \"reference\";\"Gold\";\"case\";TRUE")},
