@@ -24,7 +24,7 @@ constexpr int columns_shown = 8;
 
 class StudyWriter {
 public:
-    StudyWriter(const Invocation& invocation, const Study& study) : invocation_(invocation), study_(study) {
+    StudyWriter(const Invocation& invocation, const ExampleStudy& study) : invocation_(invocation), study_(study) {
         const auto sheets = invocation.document->getSheets();
         const OUString name = invocation.localised(tr(study.sheet));
         sheets->insertNewByName(name, static_cast<sal_Int16>(sheets->getElementNames().getLength()));
@@ -107,7 +107,7 @@ private:
     }
 
     const Invocation& invocation_;
-    const Study& study_;
+    const ExampleStudy& study_;
     Spreadsheet sheet_;
 };
 
@@ -121,7 +121,7 @@ Text show_examples(const Invocation& invocation) {
                                                  ->loadComponentFromURL("private:factory/scalc", "_blank", 0, {}));
     const Sequence<OUString> blank_sheets = document->getSheets()->getElementNames();
     add_report_styles(document);
-    for (const Study& study : example_studies()) {
+    for (const ExampleStudy& study : example_studies()) {
         StudyWriter(on_examples, study).write();
     }
     for (const OUString& name : elements(blank_sheets)) {

@@ -22,7 +22,7 @@ std::vector<ShownFormula> formulas_around(Phrase coefficient, const std::vector<
 
 } // namespace
 
-std::vector<Study> example_studies() {
+std::vector<ExampleStudy> example_studies() {
     const ShownFormula observed{Phrase("Observed agreement"), R"(;;"po")"};
     const ShownFormula chance{Phrase("Chance agreement"), R"(;;"pe")"};
     return {

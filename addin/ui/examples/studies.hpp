@@ -12,7 +12,7 @@ struct ShownFormula {
 };
 
 /// A small study with synthetic ratings.
-struct Study {
+struct ExampleStudy {
     Phrase sheet;
     Phrase report_sheet;
     Phrase title;
@@ -24,6 +24,6 @@ struct Study {
     std::vector<ShownFormula> formulas; ///< the sentence last
 };
 
-std::vector<Study> example_studies();
+std::vector<ExampleStudy> example_studies();
 
 } // namespace agreement
