@@ -12,6 +12,7 @@ std::string idl();
 
 std::string function_registry();
 std::string menu_registry();
+std::string job_registry();
 
 std::string components(std::string_view library, std::string_view environment);
 std::string manifest(std::string_view platform);

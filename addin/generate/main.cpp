@@ -31,6 +31,7 @@ int main(int count, char** arguments) {
     const std::filesystem::path package = folder / "package";
     write_file(package / "CalcAddIns.xcu", function_registry());
     write_file(package / "Addons.xcu", menu_registry());
+    write_file(package / "Jobs.xcu", job_registry());
     write_file(package / "library.components", components(arguments[4], arguments[5]));
     write_file(package / "META-INF" / "manifest.xml", manifest(platform));
     write_file(package / "description.xml", description(version, platform));

@@ -13,7 +13,8 @@ std::string components(std::string_view library, std::string_view environment) {
         add(root, "component",
             {{"loader", "com.sun.star.loader.SharedLibrary"}, {"environment", environment}, {"uri", library}});
     for (const auto& [service, constructor] : {std::pair{functions_service, "rater_agreement_functions"},
-                                               std::pair{commands_service, "rater_agreement_commands"}}) {
+                                               std::pair{commands_service, "rater_agreement_commands"},
+                                               std::pair{save_job_service, "rater_agreement_save_job"}}) {
         add(add(component, "implementation", {{"name", service}, {"constructor", constructor}}), "service",
             {{"name", service}});
     }
@@ -31,6 +32,7 @@ std::string manifest(std::string_view platform) {
     add_entry("library.components", fmt::format("uno-components;platform={}", platform));
     add_entry("CalcAddIns.xcu", "configuration-data");
     add_entry("Addons.xcu", "configuration-data");
+    add_entry("Jobs.xcu", "configuration-data");
     return xml_text(document);
 }
 

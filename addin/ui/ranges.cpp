@@ -21,6 +21,16 @@ std::int64_t cell_count(const RangeAddress& place) {
     return std::int64_t{place.EndRow - place.StartRow + 1} * (place.EndColumn - place.StartColumn + 1);
 }
 
+} // namespace
+
+Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index) {
+    return as<css::sheet::XSpreadsheet>(as<css::container::XIndexAccess>(document->getSheets())->getByIndex(index));
+}
+
+RangeAddress whole_sheet(const Document& document, sal_Int16 sheet) {
+    return place_of(sheet_at(document, sheet));
+}
+
 RangeAddress within_used_area(const Document& document, RangeAddress place) {
     const auto cursor = as<css::sheet::XUsedAreaCursor>(sheet_at(document, place.Sheet)->createCursor());
     cursor->gotoEndOfUsedArea(false);
@@ -30,14 +40,8 @@ RangeAddress within_used_area(const Document& document, RangeAddress place) {
     return place;
 }
 
-} // namespace
-
-Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index) {
-    return as<css::sheet::XSpreadsheet>(as<css::container::XIndexAccess>(document->getSheets())->getByIndex(index));
-}
-
-RangeAddress whole_sheet(const Document& document, sal_Int16 sheet) {
-    return place_of(sheet_at(document, sheet));
+sal_Int16 count_of_sheets(const Document& document) {
+    return static_cast<sal_Int16>(as<css::container::XIndexAccess>(document->getSheets())->getCount());
 }
 
 Reference<css::sheet::XSpreadsheet> active_sheet(const Document& document) {

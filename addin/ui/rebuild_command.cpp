@@ -63,7 +63,7 @@ Text rebuild_one(const Invocation& invocation, const Spreadsheet& old) {
         return tr("The new report is “{0}”. “{1}” was kept, because you added to it or refer to it.",
                   to_utf8(name_of_sheet(fresh)), to_utf8(name));
     }
-    remove_report_sheet(document, old);
+    remove_sheet_and_charts(document, old);
     as<css::container::XNamed>(fresh)->setName(name);
     show_sheet(document, fresh);
     return {};

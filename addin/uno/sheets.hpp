@@ -37,12 +37,19 @@ inline std::string shown_text(const Object& cell) {
     return to_utf8(as<css::text::XTextRange>(cell)->getString());
 }
 
-/// Rectangles that together hold every formula of the workbook.
+/// Rectangles that together hold every formula of the sheet.
+inline std::vector<RangeAddress> formula_blocks_on(const Object& sheet) {
+    const auto found =
+        as<css::sheet::XCellRangesQuery>(sheet)->queryContentCells(css::sheet::CellFlags::FORMULA)->getRangeAddresses();
+    return {elements(found).begin(), elements(found).end()};
+}
+
+/// The same for the whole workbook.
 inline std::vector<RangeAddress> formula_blocks(const Document& document) {
     std::vector<RangeAddress> blocks;
     for (const auto& sheet : members<css::sheet::XCellRangesQuery>(document->getSheets())) {
-        const auto found = sheet->queryContentCells(css::sheet::CellFlags::FORMULA)->getRangeAddresses();
-        blocks.insert(blocks.end(), elements(found).begin(), elements(found).end());
+        const std::vector<RangeAddress> found = formula_blocks_on(sheet);
+        blocks.insert(blocks.end(), found.begin(), found.end());
     }
     return blocks;
 }

@@ -72,15 +72,20 @@ void require_new_sheets_allowed(const Document& document) {
     }
 }
 
+OUString free_sheet_name(const Document& document, const OUString& name) {
+    OUString free_name = name;
+    for (int number = 2; document->getSheets()->hasByName(free_name); ++number) {
+        free_name = name + " " + OUString::number(number);
+    }
+    return free_name;
+}
+
 Spreadsheet add_report_sheet(const Invocation& invocation, const ReportSource& source, const OUString& name,
                              sal_Int16 before) {
     const Document& document = invocation.document;
     const Page page = plan_page(source);
     const auto sheets = document->getSheets();
-    OUString free_name = name;
-    for (int number = 2; sheets->hasByName(free_name); ++number) {
-        free_name = name + " " + OUString::number(number);
-    }
+    const OUString free_name = free_sheet_name(document, name);
     sheets->insertNewByName(free_name, static_cast<sal_Int16>(before + 1));
     auto sheet = as<css::sheet::XSpreadsheet>(sheets->getByName(free_name));
     // When the active sheet changes, Calc cuts the undo step that is open to its last 100 actions. The hundreds that
@@ -91,9 +96,7 @@ Spreadsheet add_report_sheet(const Invocation& invocation, const ReportSource& s
 }
 
 std::optional<RangeAddress> find_stored_cell(const Spreadsheet& sheet) {
-    const auto blocks =
-        as<css::sheet::XCellRangesQuery>(sheet)->queryContentCells(css::sheet::CellFlags::FORMULA)->getRangeAddresses();
-    for (const RangeAddress& block : elements(blocks)) {
+    for (const RangeAddress& block : formula_blocks_on(sheet)) {
         // It is the first of its column, but may share its block with the columns to its left.
         for (sal_Int32 column = block.StartColumn; column <= block.EndColumn; ++column) {
             const auto cell = sheet->getCellByPosition(column, block.StartRow);
@@ -106,17 +109,27 @@ std::optional<RangeAddress> find_stored_cell(const Spreadsheet& sheet) {
     return std::nullopt;
 }
 
+std::optional<RangeAddress> find_status_cell(const Spreadsheet& report) {
+    for (const auto& cell : cells_holding(report, css::sheet::CellFlags::FORMULA)) {
+        if (cell->getFormula().startsWith("=CHOOSE(") &&
+            get_property<OUString>(cell, "CellStyle") == style_name(Look::note)) {
+            return place_of(cell);
+        }
+    }
+    return std::nullopt;
+}
+
 bool has_users_work(const Document& document, const Spreadsheet& report) {
     return has_users_cells(report) || has_users_shapes(document, report) || is_referred_to(document, report);
 }
 
-void remove_report_sheet(const Document& document, const Spreadsheet& report) {
+void remove_sheet_and_charts(const Document& document, const Spreadsheet& sheet) {
     // Charts that go with their sheet come back from Undo without data.
-    const auto charts = as<css::table::XTableChartsSupplier>(report)->getCharts();
+    const auto charts = as<css::table::XTableChartsSupplier>(sheet)->getCharts();
     for (const Sequence<OUString> names = charts->getElementNames(); const OUString& name : elements(names)) {
         charts->removeByName(name);
     }
-    document->getSheets()->removeByName(name_of_sheet(report));
+    document->getSheets()->removeByName(name_of_sheet(sheet));
 }
 
 OUString name_of_sheet(const Spreadsheet& sheet) {

@@ -8,6 +8,13 @@
 
 #include <iostream>
 
+#ifdef OFFICE_PRELOAD
+/// UNO's libraries never free what they hold, in this program either.
+extern "C" SAL_DLLPUBLIC_EXPORT const char* __asan_default_options() {
+    return "detect_leaks=0";
+}
+#endif
+
 namespace agreement::calc {
 namespace {
 
@@ -15,9 +22,15 @@ std::string pipe_address(const Profile& profile) {
     return "pipe,name=" + profile.folder().filename().string() + ";urp;";
 }
 
+std::filesystem::path temporary_folder_of(const Profile& profile) {
+    return profile.folder() / "temporary";
+}
+
 Launch office_launch(const Profile& profile, const Setup& setup) {
+    create_directories(temporary_folder_of(profile));
     std::vector<std::string> command{"env",
                                      "LANGUAGE=",
+                                     "TMPDIR=" + temporary_folder_of(profile).string(),
                                      setup.language == Language::dutch ? "LC_ALL=nl_NL.UTF-8" : "LC_ALL=C.UTF-8",
                                      std::string(OFFICE_PROGRAM_DIR) + "/soffice",
                                      profile.option(),
@@ -25,6 +38,12 @@ Launch office_launch(const Profile& profile, const Setup& setup) {
                                      "--nologo",
                                      "--nodefault",
                                      "--accept=" + pipe_address(profile)};
+#ifdef OFFICE_PRELOAD
+    // The office never frees much of what it holds, and mixes its own ways to allocate.
+    command.insert(command.begin() + 1,
+                   {"LD_PRELOAD=" OFFICE_PRELOAD, "UBSAN_OPTIONS=print_stacktrace=1",
+                    "ASAN_OPTIONS=detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0"});
+#endif
     if (!setup.visible) {
         command.emplace_back("--headless");
     }
@@ -67,6 +86,15 @@ Office::~Office() {
         // The office may hang up before it answers.
     }
     process_.wait(std::chrono::seconds(20));
+    // A sanitizer ends the office, which a test sees only as a lost connection.
+    if (const std::string log = file_text(profile_->folder() / "log.txt");
+        log.find("Sanitizer") != std::string::npos || log.find("runtime error:") != std::string::npos) {
+        std::cerr << "A sanitizer stopped LibreOffice:\n" << log;
+    }
+}
+
+std::filesystem::path Office::temporary_folder() const {
+    return temporary_folder_of(*profile_);
 }
 
 Workbook Office::create() const {

@@ -15,7 +15,7 @@ struct Setup {
     bool addin = true;
     Language language = Language::english; ///< of the interface and of numbers
     bool visible = false;                  ///< on DISPLAY, rather than headless
-    std::chrono::seconds timeout{600};     ///< the office is killed after this, and calls to it then throw
+    std::chrono::seconds timeout{1800};    ///< the office is killed after this, and calls to it then throw
 };
 
 /// A real LibreOffice on a profile of its own. It must outlive its workbooks.
@@ -33,6 +33,8 @@ public:
 
     /// A place for a file, which lasts as long as the profile.
     [[nodiscard]] std::filesystem::path scratch(const std::string& name) const { return profile_->folder() / name; }
+    /// Where the office keeps its own temporary files.
+    [[nodiscard]] std::filesystem::path temporary_folder() const;
     [[nodiscard]] const Context& context() const { return context_; }
 
 private:

@@ -10,6 +10,7 @@
 #include <com/sun/star/frame/XStorable.hpp>
 #include <com/sun/star/sheet/XArrayFormulaRange.hpp>
 #include <com/sun/star/sheet/XCalculatable.hpp>
+#include <com/sun/star/sheet/XCellSeries.hpp>
 #include <com/sun/star/table/XColumnRowRange.hpp>
 #include <com/sun/star/task/XJob.hpp>
 #include <com/sun/star/util/XCloseable.hpp>
@@ -18,6 +19,20 @@
 #include <map>
 
 namespace agreement::calc {
+namespace {
+
+Sequence<css::beans::PropertyValue> save_settings(const std::filesystem::path& file,
+                                                  std::initializer_list<Property> options) {
+    const std::map<std::filesystem::path, std::string_view> filters{{".ods", "calc8"},
+                                                                    {".fods", "OpenDocument Spreadsheet Flat XML"},
+                                                                    {".xlsx", "Calc MS Excel 2007 XML"},
+                                                                    {".pdf", "calc_pdf_Export"}};
+    std::vector<css::beans::PropertyValue> settings(options.begin(), options.end());
+    settings.push_back(Property("FilterName", filters.at(file.extension())));
+    return to_sequence(settings);
+}
+
+} // namespace
 
 void Sheet::put(std::string_view corner, const Table& table) const {
     const std::size_t width = std::ranges::max_element(table, {}, &std::vector<Value>::size)->size();
@@ -49,6 +64,10 @@ void Sheet::type(std::string_view cell, std::string_view input) const {
 
 void Sheet::insert_rows(int before, int count) const {
     as<css::table::XColumnRowRange>(sheet_)->getRows()->insertByIndex(before - 1, count);
+}
+
+void Sheet::fill_down(std::string_view cells) const {
+    as<css::sheet::XCellSeries>(range(cells))->fillAuto(css::sheet::FillDirection_TO_BOTTOM, 1);
 }
 
 double Sheet::number(std::string_view cell) const {
@@ -99,12 +118,11 @@ void Workbook::recalculate() const {
 }
 
 void Workbook::save_copy(const std::filesystem::path& file) const {
-    const std::map<std::filesystem::path, std::string_view> filters{{".ods", "calc8"},
-                                                                    {".fods", "OpenDocument Spreadsheet Flat XML"},
-                                                                    {".xlsx", "Calc MS Excel 2007 XML"},
-                                                                    {".pdf", "calc_pdf_Export"}};
-    as<css::frame::XStorable>(document_)->storeToURL(to_uno(file_url(file)),
-                                                     properties({{"FilterName", filters.at(file.extension())}}));
+    as<css::frame::XStorable>(document_)->storeToURL(to_uno(file_url(file)), save_settings(file, {}));
+}
+
+void Workbook::save_as(const std::filesystem::path& file, std::initializer_list<Property> options) const {
+    as<css::frame::XStorable>(document_)->storeAsURL(to_uno(file_url(file)), save_settings(file, options));
 }
 
 std::string Workbook::run_command(std::string_view word, std::initializer_list<Property> settings) const {

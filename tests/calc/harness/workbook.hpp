@@ -34,6 +34,8 @@ public:
     void type(std::string_view cell, std::string_view input) const;
     /// Rows count from 1.
     void insert_rows(int before, int count) const;
+    /// Copies the top row of these cells to the others.
+    void fill_down(std::string_view cells) const;
 
     /// Throws, with what the cell shows, if it holds no number.
     [[nodiscard]] double number(std::string_view cell) const;
@@ -65,6 +67,7 @@ public:
     void recalculate() const;
     /// The name's ending picks the format: .ods, .fods, .xlsx or .pdf.
     void save_copy(const std::filesystem::path& file) const;
+    void save_as(const std::filesystem::path& file, std::initializer_list<Property> options = {}) const;
 
     /// Runs a command of addin/ui/commands.hpp as a macro would, and returns its answer. A refusal throws
     /// std::runtime_error with the message.

@@ -1,4 +1,4 @@
-#include "addin/ui/workbook_copy.hpp"
+#include "addin/ui/sharing/workbook_copy.hpp"
 
 #include <com/sun/star/document/MacroExecMode.hpp>
 #include <com/sun/star/document/UpdateDocMode.hpp>
