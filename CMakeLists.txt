@@ -3,6 +3,7 @@ project(RaterAgreement VERSION 1.0.0 LANGUAGES CXX)
 
 option(AGREEMENT_EXTENSION "Build the extension and the Calc suite, which need the LibreOffice SDK" ON)
 option(AGREEMENT_WERROR "Treat warnings as errors" ON)
+option(AGREEMENT_SANITIZE "Build with GCC's ASan and UBSan, and check for types that are defined twice" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -40,6 +41,9 @@ find_package(Threads REQUIRED)
 
 list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/addin/cmake)
 include(Targets)
+if(AGREEMENT_SANITIZE)
+    include(Sanitize)
+endif()
 if(AGREEMENT_EXTENSION)
     include(OfficeSdk)
 endif()

@@ -1,6 +1,10 @@
 set(Boost_USE_STATIC_LIBS ON)
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 add_compile_definitions(AGREEMENT_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+if(AGREEMENT_SANITIZE)
+    # Only the extension's own types are compared.
+    add_compile_options(-fno-lto)
+endif()
 # In a unity build, GCC takes a fixture in an unnamed namespace for one in a header.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 

@@ -25,6 +25,7 @@ function(agreement_library target folder)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     target_link_libraries(${target} PUBLIC ${ARGN})
+    set_property(GLOBAL APPEND PROPERTY AGREEMENT_LIBRARIES ${target})
     agreement_lint(${target} ${sources})
 endfunction()
 

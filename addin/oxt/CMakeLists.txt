@@ -9,6 +9,9 @@ if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
         LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map,--no-undefined,--as-needed,--gc-sections
         $<$<CONFIG:Release>:LINKER:--strip-all>)
 endif()
+if(AGREEMENT_SANITIZE)
+    agreement_check_definitions(rater_agreement)
+endif()
 
 set(oxt ${PROJECT_BINARY_DIR}/rater-agreement.oxt)
 set(contents ${CMAKE_CURRENT_SOURCE_DIR}/icon.png ${CMAKE_CURRENT_SOURCE_DIR}/NOTICES.txt)
