@@ -9,7 +9,9 @@ target_compile_definitions(calc_harness PUBLIC
     OFFICE_PROGRAM_DIR="${office_program}" OFFICE_API_TYPES="${OFFICE_API_TYPES}")
 if(AGREEMENT_SANITIZE)
     agreement_sanitizer_runtime(runtime)
-    target_compile_definitions(calc_harness PRIVATE OFFICE_PRELOAD="${runtime}")
+    add_library(end_preload MODULE preload/end_preload.cpp)
+    add_dependencies(calc_harness end_preload)
+    target_compile_definitions(calc_harness PRIVATE OFFICE_PRELOAD="${runtime}:$<TARGET_FILE:end_preload>")
 endif()
 # UNO finds its settings beside its libraries, so they must load from there, not through the SDK's links.
 target_link_options(calc_harness INTERFACE LINKER:-rpath,${office_program})
