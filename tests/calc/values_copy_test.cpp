@@ -5,7 +5,9 @@
 #include <com/sun/star/container/XNameContainer.hpp>
 #include <com/sun/star/document/XDocumentPropertiesSupplier.hpp>
 #include <com/sun/star/document/XEmbeddedScripts.hpp>
-#include <com/sun/star/frame/XStorable.hpp>
+#include <com/sun/star/drawing/XDrawPagesSupplier.hpp>
+#include <com/sun/star/drawing/XShapes.hpp>
+#include <com/sun/star/frame/XStorable2.hpp>
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/script/XStorageBasedLibraryContainer.hpp>
 #include <com/sun/star/sheet/ConditionOperator.hpp>
@@ -212,6 +214,38 @@ BOOST_AUTO_TEST_CASE(holds_no_history_author_macro_name_rule_or_link) {
         BOOST_TEST(copy.files_with("Checked twice") != "");
         BOOST_TEST(shown_in(office_without_addin().open(file(extension)), {"F4", "J1", "L1", "F6", "F7"}) ==
                    Shown({"7", "7", "merged", "replaced", "25"}));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(holds_no_version_embedded_workbook_or_hidden_drawing) {
+    workbook.save_as(english_office().scratch("versions.ods"));
+    as<css::frame::XStorable2>(workbook.document())->storeSelf(properties({{"VersionComment", "SecretVersion"}}));
+    const auto add_shape = [&](const char* service) {
+        auto shape = as<css::drawing::XShape>(
+            as<css::lang::XMultiServiceFactory>(workbook.document())->createInstance(to_uno(service)));
+        shape->setSize({3000, 300});
+        as<css::drawing::XShapes>(
+            as<css::drawing::XDrawPagesSupplier>(workbook.document())->getDrawPages()->getByIndex(0))
+            ->add(shape);
+        return shape;
+    };
+    const auto embedded = add_shape("com.sun.star.drawing.OLE2Shape");
+    constexpr const char* spreadsheet_class = "47BBB4CB-CE4C-4E80-A591-42D9AE74950F";
+    set_property(embedded, "CLSID", spreadsheet_class);
+    as<css::sheet::XSpreadsheetDocument>(get_property<Object>(embedded, "Model"))
+        ->getSheets()
+        ->insertNewByName("SecretEmbedded", 1);
+    const auto hidden = add_shape("com.sun.star.drawing.TextShape");
+    as<css::text::XTextRange>(hidden)->setString("SecretDrawing");
+    set_property(hidden, "Visible", false);
+    as<css::frame::XStorable>(workbook.document())->store();
+    const Unpacked whole(english_office().scratch("versions.ods"));
+    for (const char* secret : {"SecretVersion", "SecretEmbedded", "SecretDrawing"}) {
+        BOOST_TEST(whole.files_with(secret) != "", secret << " is not in the workbook either");
+    }
+    for (const std::string& extension : copy_extensions) {
+        save_values(extension);
+        BOOST_TEST(Unpacked(file(extension)).files_with("Secret") == "");
     }
 }
 
