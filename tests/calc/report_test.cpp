@@ -74,7 +74,7 @@ struct CodedWorkbook {
                         {"g", "no", "no", "no"},
                         {"h", "yes", "yes", "yes"}});
         data.set_formula("H1", "=FLEISSKAPPA.RAW(A1:D9)");
-        data.set_formula("I1", R"(=FLEISSKAPPA.RAW(A1:D9;;"apa"))");
+        data.set_formula("I1", R"(=FLEISSKAPPA.RAW(A1:D9;;"apa";"interval";"auto"))");
     }
 
     [[nodiscard]] Sheet report() const { return workbook.sheet(1); }
