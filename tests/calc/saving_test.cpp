@@ -120,13 +120,12 @@ BOOST_AUTO_TEST_CASE(columns_full_of_formulas_are_kept_from_row_1) {
 }
 
 BOOST_AUTO_TEST_CASE(ours_are_found_among_thousands_of_formulas_that_all_differ) {
-    for (const std::string column : {"F", "G"}) {
+    for (const char* cells : {"F1:F2000", "G1:G2000"}) {
         std::vector<Sequence<OUString>> rows;
         for (int row = 1; row <= 2000; ++row) {
             rows.push_back(to_sequence<OUString>({to_uno("=" + std::to_string(row))}));
         }
-        as<css::sheet::XCellRangeFormula>(sheet.range(column + "1:" + column + "2000"))
-            ->setFormulaArray(to_sequence(rows));
+        as<css::sheet::XCellRangeFormula>(sheet.range(cells))->setFormulaArray(to_sequence(rows));
     }
     BOOST_TEST(recipient_sees({"F7"}) == Shown{"7"});
     BOOST_TEST(Unpacked(english_office().scratch("shared.ods")).files_with(mark_in_file) == "");
