@@ -1,4 +1,5 @@
 #include "addin/functions/function.hpp"
+#include "tests/calc/changed_results.hpp"
 #include "tests/calc/harness/unpacked.hpp"
 #include "tests/calc/shared_workbook.hpp"
 #include "tests/support/formula_words.hpp"
@@ -25,17 +26,6 @@ namespace {
 
 constexpr const char* released_file = "released.ods";
 constexpr const char* reports_file = "reports-1.0.ods";
-
-struct ChangedCell {
-    std::string workbook;
-    std::string sheet;
-    std::string cell;
-    Value now; ///< an error as the text that it shows
-};
-
-/// The frozen workbooks are never rewritten. A result that was changed on purpose gets a row here, and an upgrade
-/// step in the changelog. A failing test prints the row.
-const std::vector<ChangedCell> changed_on_purpose{};
 
 /// A number, a text, or an error's text.
 Any result_in(const Reference<css::table::XCell>& cell) {
@@ -125,8 +115,7 @@ Reference<css::table::XCell> same_cell_in(const Workbook& other, const Reference
     return range_at(other.document(), place_of(cell))->getCellByPosition(0, 0);
 }
 
-/// The sheet Formulas has a formula in column A, and in column B the value that it had when it was added. Rows may
-/// be added to this workbook, but never changed.
+/// The sheet Formulas has a formula in column A, and in column B the value that it had when it was added.
 struct ReleasedWorkbook {
     [[nodiscard]] std::string formula_in(int row) const {
         return to_utf8(formulas.object()->getCellByPosition(0, row - 1)->getFormula());
