@@ -1,5 +1,6 @@
 #include "core/inference/comparison.hpp"
 
+#include "core/inference/bounds.hpp"
 #include "core/inference/distributions.hpp"
 #include "core/inference/wald.hpp"
 
@@ -123,8 +124,12 @@ struct AdjustedDifference {
             return std::sqrt(std::max(0.0, a * a + b * b - 2 * correlation * a * b));
         };
         const double value = first.value() - second.value();
-        return {value - reach(first.value() - of_first.lower, of_second.upper - second.value()),
-                value + reach(of_first.upper - first.value(), second.value() - of_second.lower)};
+        const double lower = value - reach(first.value() - of_first.lower, of_second.upper - second.value());
+        const double upper = value + reach(of_first.upper - first.value(), second.value() - of_second.lower);
+        const Interval first_bounds = bounds_of(first.method(), first.value());
+        const Interval second_bounds = bounds_of(second.method(), second.value());
+        return {std::max(lower, first_bounds.lower - second_bounds.upper),
+                std::min(upper, first_bounds.upper - second_bounds.lower)};
     }
 
     /// The critical value at which a limit reaches `null`. The search starts from `critical`, so that it ends on the

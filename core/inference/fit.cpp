@@ -5,6 +5,7 @@
 #include "core/coefficients/lin.hpp"
 #include "core/coefficients/pairwise_kappa.hpp"
 #include "core/coefficients/shared_estimator.hpp"
+#include "core/inference/bounds.hpp"
 #include "core/inference/distributions.hpp"
 #include "core/inference/evidence.hpp"
 #include "core/ratings/reshape.hpp"
@@ -211,12 +212,8 @@ Interval Fit::asymptotic_interval() const {
         return lin->interval(choice_.confidence);
     }
     const double reach = critical_value() * standard_error();
-    double least = is(Coefficient::percent) || is(Coefficient::kendall) ? 0 : -1;
-    const bool weighted = method().distance.metric() != Metric::nominal;
-    if (value() < least - 1e-12 || (weighted && (is(Coefficient::gwet) || is(Coefficient::brennan)))) {
-        least = -std::numeric_limits<double>::infinity();
-    }
-    return {std::clamp(value() - reach, least, 1.0), std::clamp(value() + reach, least, 1.0)};
+    const auto [least, most] = bounds_of(method(), value());
+    return {std::clamp(value() - reach, least, most), std::clamp(value() + reach, least, most)};
 }
 
 bool Fit::suits_published() const {
