@@ -218,6 +218,20 @@ BOOST_AUTO_TEST_CASE(holds_no_history_author_macro_name_rule_or_link) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(holds_no_user_name_beside_the_charts_of_a_report) {
+    const UserName user("SecretUser");
+    sheet.put("A10", {{"Ann", "Bob"}, {"a", "a"}, {"b", "b"}, {"a", "b"}, {"a", "a"}, {"b", "b"}, {"b", "a"}});
+    workbook.run_command("report", {{"Range", "A10:B16"}});
+    for (const std::string& extension : copy_extensions) {
+        save_values(extension);
+        const Unpacked copy(file(extension));
+        BOOST_TEST(copy.files_with(extension == ".ods" ? "<chart:chart" : "<c:chartSpace") != "");
+        BOOST_TEST(copy.files_with("SecretUser") == "");
+    }
+    // The name's absence must not depend on when a chart last changed.
+    BOOST_TEST(says(Unpacked(file(".ods")).text_of("settings.xml"), R"("ApplyUserData" config:type="boolean">false)"));
+}
+
 BOOST_AUTO_TEST_CASE(holds_no_version_embedded_workbook_or_hidden_drawing) {
     workbook.save_as(english_office().scratch("versions.ods"));
     as<css::frame::XStorable2>(workbook.document())->storeSelf(properties({{"VersionComment", "SecretVersion"}}));

@@ -13,8 +13,8 @@
 #include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/frame/XStorable.hpp>
 #include <com/sun/star/io/XTruncate.hpp>
+#include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/ucb/SimpleFileAccess.hpp>
-#include <com/sun/star/util/XModifiable.hpp>
 #include <osl/file.hxx>
 
 #include <algorithm>
@@ -120,8 +120,9 @@ CopyFile copy_file_at(const Document& original, const OUString& url) {
 
 void write_copy(const Context& context, const Document& copy, const CopyFile& file, const Encryption& encryption) {
     as<css::document::XDocumentPropertiesSupplier>(copy)->getDocumentProperties()->resetUserData("");
-    // Saving a changed document would sign it with the user's name.
-    as<css::util::XModifiable>(copy)->setModified(false);
+    // Saving signs a changed document with the user's name, and a chart can mark it as changed at any moment.
+    set_property(as<css::lang::XMultiServiceFactory>(copy)->createInstance("com.sun.star.sheet.DocumentSettings"),
+                 "ApplyUserData", false);
     std::vector<css::beans::PropertyValue> settings{Property("FilterName", file.format.filter)};
     if (encryption.is_on()) {
         settings.push_back(encryption_setting(encryption, file.format));
