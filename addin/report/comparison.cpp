@@ -66,6 +66,31 @@ std::size_t count_common(const Study& first, const Study& second) {
     return common.size();
 }
 
+/// Which standard error keeps a comparison from having a test.
+Text lacking_error(const Fit& first, const Fit& second) {
+    for (const auto& [fit, sample] :
+         {std::pair(&first, tr("the first sample")), std::pair(&second, tr("the second sample"))}) {
+        if (const double error = fit->standard_error(); !(error > 0)) {
+            return error == 0 ? tr("the standard error of {0} is 0", sample) : tr("{0} has no standard error", sample);
+        }
+    }
+    return tr("the standard error of {0} is 0", tr("the difference"));
+}
+
+bool has_width(const Interval& interval) {
+    return interval.lower < interval.upper;
+}
+
+/// How the interval and the test were found, or why they are missing.
+Text method_remark(const Difference& difference, const Fit& first, const Fit& second) {
+    if (difference.method == ComparisonMethod::none || !std::isnan(difference.test.p)) {
+        return name_of(difference.method);
+    }
+    const Text reason = lacking_error(first, second);
+    return has_width(difference.interval) ? name_of(difference.method) + "; " + tr("no test, as {0}", reason)
+                                          : tr("no interval or test, as {0}", reason);
+}
+
 struct DifferenceFigure {
     std::string_view word;
     Phrase name;
@@ -124,13 +149,11 @@ Text Comparison::caution() const {
                   "(#N/A).",
                   fewest_adjusted_subjects);
     }
-    if (std::isnan(difference_.test.p) &&
-        (first_->fit().standard_error() == 0 || second_->fit().standard_error() == 0)) {
-        return tr("One of the standard errors is 0, so there is no test, and the limits are the adjusted ones if "
-                  "this coefficient has them.");
-    }
     if (std::isnan(difference_.test.p)) {
-        return tr("The test statistic is undefined, because there is no error to divide by.");
+        const Text reason = lacking_error(first_->fit(), second_->fit());
+        return has_width(difference_.interval)
+                   ? tr("There is no test, because {0}. The limits are the adjusted ones.", reason)
+                   : tr("There is no interval or test, because {0}.", reason);
     }
     return adjusted_limits_ ? tr("A sample is small or has a rare category, so the adjusted limits in \"summary\" "
                                  "are more dependable than the p-value.")
@@ -147,20 +170,19 @@ Text Comparison::check_text() const {
 
 Answer Comparison::sentence() const {
     const Settings& settings = first_->settings();
-    const bool has_width = difference_.interval.lower < difference_.interval.upper;
-    const bool has_method = has_width || difference_.method == ComparisonMethod::none;
     const double null = settings.null.value_or(0);
     const Text opening =
         tr("{0} was {1} in the first sample (n = {2}) and {3} in the second (n = {4}), a difference of {5}",
            title_of(first_->method()), apa_number(first_->fit().value()), first_->fit().paired(),
            apa_number(second_->fit().value()), second_->fit().paired(), apa_number(difference_.value));
     const Text sentence =
-        joined({opening, has_width ? apa_interval(difference_.interval, settings.interval.confidence, null) : Text(),
+        joined({opening,
+                has_width(difference_.interval) ? apa_interval(difference_.interval, settings.interval.confidence, null)
+                                                : Text(),
                 apa_test(difference_.test, null)},
                ", ");
-    return Answer::of(
-        (sentence + " (" + joined({design(), has_method ? name_of(difference_.method) : Text()}, "; ") + ").")
-            .in(settings.result_language()));
+    const Text method = method_remark(difference_, first_->fit(), second_->fit());
+    return Answer::of((sentence + " (" + design() + "; " + method + ").").in(settings.result_language()));
 }
 
 Answer Comparison::summary() const {
@@ -182,7 +204,7 @@ Answer Comparison::summary() const {
         table.row(tr("Adjusted lower limit, for small samples"), adjusted_limits_->lower);
         table.row(tr("Adjusted upper limit, for small samples"), adjusted_limits_->upper);
     }
-    table.row(tr("Method of the interval"), name_of(difference_.method));
+    table.row(tr("Method of the interval"), method_remark(difference_, first_->fit(), second_->fit()));
     return std::move(table).finish();
 }
 
