@@ -38,6 +38,13 @@ Text what_was_rated(const Analysis& analysis, SizeRange sizes) {
                                       : tr("{0}, each rated by {1} to {2} raters", subjects, sizes.fewest, sizes.most);
 }
 
+/// Empty unless the sample has such subjects and the coefficient takes its chance agreement from their ratings.
+Text rated_once_remark(const Analysis& analysis) {
+    const double once = analysis.sample().subjects() - analysis.fit().paired();
+    const bool ignores_shares = analysis.is(Coefficient::brennan) || analysis.is(Coefficient::percent);
+    return once > 0 && !ignores_shares ? tr("{0} more rated once, used for chance agreement", once) : Text();
+}
+
 /// With a third decimal where two would contradict the label.
 std::string coefficient_text(double value, const Benchmark* benchmark) {
     const double printed = in_last_decimals(value, 2) / 100;
@@ -107,12 +114,13 @@ Text sentence_on(const Analysis& analysis, bool with_interval) {
     const Text symbol = analysis.is(Coefficient::percent) ? Text("pₒ") : symbol_of(analysis.method());
     const Inference inference = stated_inference(analysis, with_interval);
     const double dropped = analysis.dropped();
-    const Text details = joined({what_was_rated(analysis, sizes), variant_of(analysis.method()),
-                                 dropped > 0 ? counted(dropped, Phrase("{0} incomplete subject dropped"),
-                                                       Phrase("{0} incomplete subjects dropped"))
-                                             : Text(),
-                                 inference.methods},
-                                "; ");
+    const Text details =
+        joined({what_was_rated(analysis, sizes), rated_once_remark(analysis), variant_of(analysis.method()),
+                dropped > 0 ? counted(dropped, Phrase("{0} incomplete subject dropped"),
+                                      Phrase("{0} incomplete subjects dropped"))
+                            : Text(),
+                inference.methods},
+               "; ");
     return joined({opening, symbol + " = " + coefficient_text(value, benchmark), inference.figures}, ", ") + " (" +
            details + ").";
 }
