@@ -34,6 +34,9 @@ Text what_was_rated(const Analysis& analysis, SizeRange sizes) {
         return "n = " + Text(n);
     }
     const Text subjects = counted(n, Phrase("{0} subject"), Phrase("{0} subjects"));
+    if (n == 1) {
+        return tr("{0}, rated by {1} raters", subjects, sizes.most);
+    }
     return sizes.fewest == sizes.most ? tr("{0}, each rated by {1} raters", subjects, sizes.most)
                                       : tr("{0}, each rated by {1} to {2} raters", subjects, sizes.fewest, sizes.most);
 }

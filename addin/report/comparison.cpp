@@ -77,6 +77,15 @@ Text lacking_error(const Fit& first, const Fit& second) {
     return tr("the standard error of {0} is 0", tr("the difference"));
 }
 
+/// The other coefficients have proper names, which take no article.
+Text opening_name(const Method& method) {
+    if (method.coefficient != Coefficient::percent) {
+        return title_of(method);
+    }
+    const Text variant = variant_of(method);
+    return tr("The proportion of agreement") + (variant.empty() ? Text() : " (" + variant + ")");
+}
+
 bool has_width(const Interval& interval) {
     return interval.lower < interval.upper;
 }
@@ -139,8 +148,10 @@ Comparison::Comparison(const Grid& first, const Grid& second, bool paired, const
 }
 
 Text Comparison::design() const {
-    return shared_subjects_ > 0 ? tr("paired, with {0} subjects in common", shared_subjects_)
-                                : tr("independent samples");
+    return shared_subjects_ > 0
+               ? counted(static_cast<double>(shared_subjects_), Phrase("paired, with {0} subject in common"),
+                         Phrase("paired, with {0} subjects in common"))
+               : tr("independent samples");
 }
 
 Text Comparison::caution() const {
@@ -173,7 +184,7 @@ Answer Comparison::sentence() const {
     const double null = settings.null.value_or(0);
     const Text opening =
         tr("{0} was {1} in the first sample (n = {2}) and {3} in the second (n = {4}), a difference of {5}",
-           title_of(first_->method()), apa_number(first_->fit().value()), first_->fit().paired(),
+           opening_name(first_->method()), apa_number(first_->fit().value()), first_->fit().paired(),
            apa_number(second_->fit().value()), second_->fit().paired(), apa_number(difference_.value));
     const Text sentence =
         joined({opening,

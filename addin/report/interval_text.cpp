@@ -32,9 +32,9 @@ Text test_name(const Fit& fit, const Test& test) {
 Text name_of(ComparisonMethod method) {
     switch (method) {
     case ComparisonMethod::published:
-        return tr("by the asymptotic standard errors");
+        return tr("based on the asymptotic standard errors");
     case ComparisonMethod::adjusted:
-        return tr("by the adjusted intervals");
+        return tr("based on each sample's adjusted interval");
     case ComparisonMethod::none:
         break;
     }
