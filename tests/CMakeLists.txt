@@ -19,11 +19,15 @@ function(agreement_suite name folder)
     set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endfunction()
 
-agreement_library(test_support support agreement_functions)
+agreement_library(test_support support agreement_report)
 agreement_suite(core core agreement_core)
 agreement_suite(functions functions test_support)
 agreement_suite(translations translations agreement_translations)
-add_test(NAME translations_complete COMMAND bash ${PROJECT_SOURCE_DIR}/addin/po/strings check)
+file(GLOB languages RELATIVE ${PROJECT_SOURCE_DIR}/addin/po ${PROJECT_SOURCE_DIR}/addin/po/??)
+foreach(language IN LISTS languages)
+    add_test(NAME translations_complete_${language} COMMAND bash ${PROJECT_SOURCE_DIR}/addin/po/strings check)
+    set_tests_properties(translations_complete_${language} PROPERTIES ENVIRONMENT PO_LANGUAGE=${language})
+endforeach()
 
 if(AGREEMENT_EXTENSION)
     add_test(NAME idl_is_current COMMAND ${CMAKE_COMMAND} -E compare_files --ignore-eol

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 /// What a formula returns: a scalar, as one cell, or a table. A blank cell stands for empty text.
 struct Answer {
@@ -23,4 +23,4 @@ struct Answer {
     [[nodiscard]] Cell at(std::size_t row, std::size_t column) const { return cells[row * columns + column]; }
 };
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <bit>
+#include <cmath>
 #include <cstdint>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 /// The values are Calc's own error codes.
 enum class Error : std::uint16_t {
@@ -29,6 +30,8 @@ public:
     [[nodiscard]] constexpr bool is_text() const { return (bits_ & error_tag) == text_tag; }
     [[nodiscard]] constexpr bool is_error() const { return bits_ >= error_tag; }
 
+    [[nodiscard]] bool is_whole() const { return is_number() && number() == std::floor(number()); }
+
     [[nodiscard]] constexpr double number() const { return std::bit_cast<double>(bits_); }
     [[nodiscard]] constexpr std::uint32_t text() const { return static_cast<std::uint32_t>(bits_); }
     [[nodiscard]] constexpr Error error() const { return static_cast<Error>(static_cast<std::uint16_t>(bits_)); }
@@ -46,4 +49,4 @@ private:
     std::uint64_t bits_ = blank_tag;
 };
 
-} // namespace agreement
+} // namespace agreement::inline cells

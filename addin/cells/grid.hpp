@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 /// One argument of a formula: a range, an array or, as one cell, a scalar. An omitted argument has no cells.
 /// The texts are borrowed from the caller.
@@ -58,4 +58,4 @@ private:
     KeyIndex by_address_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline cells

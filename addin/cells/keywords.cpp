@@ -1,10 +1,10 @@
 #include "addin/cells/keywords.hpp"
 
-#include "addin/cells/unicode.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <cmath>
 
-namespace agreement {
+namespace agreement::inline cells {
 namespace {
 
 Cell only_cell(const Grid& grid, const Text& argument) {
@@ -74,4 +74,4 @@ void refuse_word(std::string_view word, const Text& argument, const std::vector<
                            " "));
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -9,7 +9,7 @@
 #include <vector>
 
 // Single arguments: words, numbers and switches. `argument` is the name by which a refusal calls it.
-namespace agreement {
+namespace agreement::inline cells {
 
 template <class Value>
 struct Keyword {
@@ -68,4 +68,4 @@ Text words_of(const List& list) {
     return joined(words, ", ");
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -2,14 +2,13 @@
 
 #include "addin/cells/limits.hpp"
 #include "addin/cells/refusal.hpp"
-#include "addin/cells/unicode.hpp"
-#include "addin/cells/vocabulary.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <tuple>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 Cell as_shown(Cell label) {
     if (!label.is_number() || label.number() == std::floor(label.number())) {
@@ -24,7 +23,6 @@ Cell Lexicon::label(std::u16string_view text) {
         return {};
     }
     if (const std::optional<double> number = spelled_number(folded); number && !kept_as_words_.contains(folded)) {
-        ++spelled_numbers_;
         return Cell::of_number(*number);
     }
     std::string key = keep_case_ ? comparable(text, true) : folded;
@@ -69,9 +67,8 @@ void Lexicon::keep_as_word(std::u16string_view text) {
 Cell Lexicon::add_word(std::string key, std::string folded, std::string shown, std::vector<Cell> codes) {
     const auto [entry, is_new] = word_of_key_.try_emplace(std::move(key), static_cast<std::uint32_t>(words_.size()));
     if (is_new) {
-        const bool not_rated = vocabulary::may_mean_not_rated(folded);
-        const bool pivot_blank = vocabulary::is_pivot_blank(folded);
-        words_.push_back({std::move(shown), std::move(folded), not_rated, pivot_blank, std::move(codes), {}});
+        const Hints hints = hints_of(folded);
+        words_.push_back({std::move(shown), std::move(folded), hints, std::move(codes), {}});
         if (words_.size() > limits::different_texts) {
             refuse_size(tr("The range holds more than {0} different texts, and the limit is {1} categories. Leave out "
                            "the columns with free text, or choose the raters with the option \"raters\".",
@@ -98,4 +95,4 @@ bool Lexicon::shown_before(Cell first, Cell second) const {
     return std::tie(word(first).folded, word(first).shown) < std::tie(word(second).folded, word(second).shown);
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

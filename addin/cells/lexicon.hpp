@@ -1,6 +1,7 @@
 #pragma once
 
 #include "addin/cells/cell.hpp"
+#include "addin/cells/vocabulary.hpp"
 
 #include <cstdint>
 #include <deque>
@@ -10,14 +11,13 @@
 #include <unordered_set>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 /// A label that is not a number.
 struct Word {
     std::string shown;  ///< as first written
     std::string folded; ///< comparable, without case
-    bool may_mean_not_rated = false;
-    bool is_pivot_blank = false;
+    Hints hints;
     std::vector<Cell> codes;                  ///< if the cell held several
     std::vector<std::string> other_spellings; ///< the first few
 };
@@ -40,13 +40,12 @@ public:
 
     [[nodiscard]] const Word& word(Cell label) const { return words_[label.text()]; }
     [[nodiscard]] std::size_t size() const { return words_.size(); }
-    /// How many texts were read as numbers.
-    [[nodiscard]] std::size_t spelled_numbers() const { return spelled_numbers_; }
     [[nodiscard]] std::string shown(Cell label) const;
     /// Empty unless the label is a word.
     [[nodiscard]] std::string_view folded(Cell label) const {
         return label.is_text() ? std::string_view(word(label).folded) : std::string_view();
     }
+    [[nodiscard]] Hints hints(Cell label) const { return label.is_text() ? word(label).hints : Hints(); }
     /// Numbers rising, then words alphabetically: an order for showing labels, never for weighing them.
     [[nodiscard]] bool shown_before(Cell first, Cell second) const;
 
@@ -54,10 +53,9 @@ private:
     Cell add_word(std::string key, std::string folded, std::string shown, std::vector<Cell> codes);
 
     bool keep_case_;
-    std::size_t spelled_numbers_ = 0;
     std::deque<Word> words_;
     std::unordered_map<std::string, std::uint32_t> word_of_key_;
     std::unordered_set<std::string> kept_as_words_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -1,10 +1,12 @@
 #include "addin/cells/list.hpp"
 
-#include "addin/cells/unicode.hpp"
+#include "addin/text/unicode.hpp"
+
+#include <boost/algorithm/string/join.hpp>
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline cells {
 namespace {
 
 bool has_semicolon(std::u16string_view text) {
@@ -36,4 +38,8 @@ Grid items_of(const Grid& option, const Grid& data) {
     return items.rows == 0 ? option : items;
 }
 
-} // namespace agreement
+std::string list_text(const std::vector<std::string>& items) {
+    return boost::join(items, ";");
+}
+
+} // namespace agreement::inline cells

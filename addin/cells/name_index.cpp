@@ -1,12 +1,12 @@
 #include "addin/cells/name_index.hpp"
 
-#include "addin/cells/unicode.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <utility>
 
-namespace agreement {
+namespace agreement::inline cells {
 
-std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::size_t column) {
+std::uint32_t NameIndex::number_of(const LabelView& sheet, std::size_t row, std::size_t column) {
     const Cell cell = sheet.raw(row, column);
     if (!cell.is_text()) {
         return number_of({cell, {}});
@@ -25,6 +25,26 @@ std::uint32_t NameIndex::number_of(const Sheet& sheet, std::size_t row, std::siz
                                                                  : Key{Cell(), std::move(name), trimmed(text)});
     }
     return known;
+}
+
+std::uint32_t NameIndex::number_of(const LabelView& sheet, std::size_t row, const Lines& columns) {
+    if (columns.size() == 1) {
+        return number_of(sheet, row, columns.front());
+    }
+    parts_ = parts_ ? std::move(parts_) : std::make_unique<NameIndex>(keep_case_);
+    std::string numbers;
+    for (const std::uint32_t column : columns) {
+        numbers += (sheet.is_blank(row, column) ? "" : std::to_string(parts_->number_of(sheet, row, column))) + ' ';
+    }
+    return number_of({Cell(), std::move(numbers)});
+}
+
+std::string subject_name(const LabelView& sheet, std::size_t row, const Lines& columns) {
+    std::string name;
+    for (const std::uint32_t column : columns) {
+        name += (name.empty() ? "" : " / ") + sheet.written(row, column);
+    }
+    return name;
 }
 
 std::uint32_t NameIndex::number_of(Key key) {
@@ -46,4 +66,4 @@ bool same_name(std::string_view first, std::string_view second, bool keep_case) 
     return comparable(to_utf16(first), keep_case) == comparable(to_utf16(second), keep_case);
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

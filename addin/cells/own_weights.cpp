@@ -1,16 +1,16 @@
 #include "addin/cells/own_weights.hpp"
 
-#include "addin/cells/block.hpp"
-#include "addin/cells/sheet.hpp"
+#include "addin/cells/label_view.hpp"
+#include "addin/cells/refusal.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline cells {
 namespace {
 
 /// For each category, its line in the matrix: its row, or with a transposed sheet its column.
-Lines lines_by_label(const Sheet& matrix, const Scale& scale) {
+Lines lines_by_label(const LabelView& matrix, const Scale& scale) {
     std::vector<Cell> labels;
     for (std::size_t line = 0; line < matrix.rows(); ++line) {
         labels.push_back(line == 0 ? Cell() : matrix.label(line, 0));
@@ -26,14 +26,14 @@ Lines lines_by_label(const Sheet& matrix, const Scale& scale) {
     return lines;
 }
 
-Lines lines_by_position(const Sheet& matrix, const Scale& scale) {
+Lines lines_by_position(const LabelView& matrix, const Scale& scale) {
     if (matrix.rows() != scale.size() || matrix.columns() != scale.size()) {
         refuse_argument(
             tr("The weights are {0} by {1}, but the scale has {2} categories. Give a square with a row and a "
                "column for each, and list unused categories with \"categories\".",
                matrix.rows(), matrix.columns(), scale.size()));
     }
-    require_order(scale);
+    require_order(scale, matrix.lexicon());
     Lines lines(scale.size());
     std::iota(lines.begin(), lines.end(), 0U);
     return lines;
@@ -42,11 +42,11 @@ Lines lines_by_position(const Sheet& matrix, const Scale& scale) {
 } // namespace
 
 Distance read_own_weights(const Grid& grid, const Scale& scale, Lexicon& lexicon) {
-    const Sheet matrix(grid, lexicon);
+    const LabelView matrix(grid, lexicon);
     const bool labelled =
         grid.rows == grid.columns && !matrix.label(0, 0).is_number() && matrix.label(1, 1).is_number();
     const Lines rows = labelled ? lines_by_label(matrix, scale) : lines_by_position(matrix, scale);
-    const Lines columns = labelled ? lines_by_label(Sheet(grid, lexicon, true), scale) : rows;
+    const Lines columns = labelled ? lines_by_label(LabelView(grid, lexicon, true), scale) : rows;
     const std::size_t q = scale.size();
     const double diagonal = matrix.label(rows[0], columns[0]).number();
     std::vector<double> distances;
@@ -71,4 +71,4 @@ Distance read_own_weights(const Grid& grid, const Scale& scale, Lexicon& lexicon
     return Distance::from_matrix(q, std::move(distances));
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -1,8 +1,8 @@
 #include "addin/cells/refusal.hpp"
 
-#include "addin/cells/unicode.hpp"
+#include "addin/text/unicode.hpp"
 
-namespace agreement {
+namespace agreement::inline cells {
 
 Text at(const Place& place, const Text& text) {
     if (place.row && place.column) {
@@ -19,16 +19,16 @@ Text quoted(std::string_view text) {
     return "“" + shortened(text, longest) + "”";
 }
 
-void refuse_data(const Place& place, const Text& reason) {
-    throw Refusal(Error::unreadable, reason, place);
+void refuse_data(const Place& place, const Text& reason, Cure cure) {
+    throw Refusal(Error::unreadable, reason, place, std::move(cure));
 }
 
-void refuse_argument(const Text& reason) {
-    throw Refusal(Error::bad_argument, reason);
+void refuse_argument(const Text& reason, Cure cure) {
+    throw Refusal(Error::bad_argument, reason, {}, std::move(cure));
 }
 
 void refuse_size(const Text& reason, const Place& place) {
     throw Refusal(Error::past_limit, reason, place);
 }
 
-} // namespace agreement
+} // namespace agreement::inline cells

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline cells {
 
 /// Remembers what was worked out for each text, since normalising one costs far more than finding it again.
 template <class Value>
@@ -37,4 +37,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline cells

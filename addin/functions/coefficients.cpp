@@ -1,7 +1,8 @@
 #include "addin/functions/families.hpp"
 #include "addin/functions/respond.hpp"
+#include "addin/results/advice.hpp"
 
-namespace agreement {
+namespace agreement::inline functions {
 namespace {
 
 enum class Data : std::uint8_t { block, pair };
@@ -37,9 +38,14 @@ Answer analyse_call(const Call& call, Coefficient coefficient, Layout layout, bo
     };
     const auto load = [&](const Settings& settings) {
         const Grid& data = is_pair ? both = side_by_side(arguments[0], arguments[1]) : arguments[0];
-        return Request{std::make_shared<const Reading>(read_range(data, settings.read)), settings};
+        return Request(data, settings);
     };
-    return respond(call, weights, defaults, analysis_results(), prepare, load, check_of);
+    const auto explain = [&](const Refusal& refusal, const Wording& wording) {
+        return is_pair || refusal.cure().empty()
+                   ? with_options(refusal, wording)
+                   : with_cure(refusal, arguments[0], {coefficient, layout, wording.weights(), wording.options()});
+    };
+    return respond(call, weights, defaults, analysis_results(), prepare, load, check_of, explain);
 }
 
 template <Coefficient coefficient, Layout layout = Layout::ratings, Data data = Data::block>
@@ -127,4 +133,4 @@ std::vector<Function> coefficient_functions() {
     };
 }
 
-} // namespace agreement
+} // namespace agreement::inline functions

@@ -1,17 +1,18 @@
+#include "addin/analysis/names.hpp"
 #include "addin/functions/families.hpp"
 #include "addin/functions/respond.hpp"
-#include "addin/report/comparison.hpp"
-#include "addin/report/names.hpp"
-#include "addin/report/plan.hpp"
-#include "addin/report/stored/stored_analysis.hpp"
+#include "addin/results/advice.hpp"
+#include "addin/results/comparison.hpp"
+#include "addin/results/plan.hpp"
+#include "addin/results/stored/stored_analysis.hpp"
 
-namespace agreement {
+namespace agreement::inline functions {
 namespace {
 
 Answer label_of_value(const Call& call) {
     const auto arguments = call.arguments;
     Lexicon lexicon(false);
-    const std::vector<Cell> value = Sheet(arguments[0], lexicon).labels();
+    const std::vector<Cell> value = LabelView(arguments[0], lexicon).labels();
     if (value.size() != 1 || !value.front().is_number()) {
         return Answer::of(Cell::of_error(Error::unreadable));
     }
@@ -21,7 +22,7 @@ Answer label_of_value(const Call& call) {
     const Benchmark& benchmark =
         is_not_given(arguments[1]) ? benchmarks().front() : entry_in(arguments[1], {}, benchmarks());
     const Language language =
-        is_not_given(arguments[2]) ? Language::english : entry_in(arguments[2], {}, language_words()).value;
+        is_not_given(arguments[2]) ? Language::english : entry_in(arguments[2], {}, languages).value;
     return Answer::of(benchmark.label(value.front().number()).in(language));
 }
 
@@ -37,7 +38,7 @@ Answer compare(const Call& call) {
                           settings);
     };
     return respond(call, &arguments[4], {Purpose::comparison}, comparison_results(), prepare, load,
-                   std::mem_fn(&Comparison::check_text));
+                   std::mem_fn(&Comparison::check_text), with_options);
 }
 
 Answer plan_sample_size(const Call& call) {
@@ -50,8 +51,18 @@ Answer plan_sample_size(const Call& call) {
     const auto load = [&](const Settings& settings) {
         return Plan(number_in(call.arguments[1], tr("the expected value")), settings);
     };
-    return respond(call, nullptr, {Purpose::planning}, plan_results(), prepare, load,
-                   [](const Plan& plan) { return "OK. " + plan.sentence; });
+    return respond(
+        call, nullptr, {Purpose::planning}, plan_results(), prepare, load,
+        [](const Plan& plan) { return "OK. " + plan.sentence; }, with_options);
+}
+
+Answer suggest_formula(const Call& call) {
+    const Source& data = *call.reference;
+    try {
+        return Answer::of(suggest(*data.cells).formula.text(data.reference));
+    } catch (const Refusal& refusal) {
+        return Answer::of(with_address(refusal, data).in(call.interface_language));
+    }
 }
 
 Answer get_stored(const Call& call) {
@@ -84,6 +95,12 @@ std::vector<Function> companion_functions() {
          Phrase("The filled part of whole columns, found without reading the rest."),
          {{"range", Takes::reference, Phrase("Range"), Phrase("Whole columns, such as A:E.")}},
          nullptr},
+        {"AGREEMENT.SUGGEST",
+         "agreementSuggest",
+         Phrase("The formula that suits a range, as text to paste into a cell, or the reason why there is none."),
+         {{"range", Takes::reference, Phrase("Range"),
+           Phrase("All the data, with its headings and any other columns.")}},
+         suggest_formula},
         {"AGREEMENT.COMPARE",
          "agreementCompare",
          Phrase("The difference between the agreement in two ranges, with its interval and test."),
@@ -125,4 +142,4 @@ std::vector<Function> companion_functions() {
     };
 }
 
-} // namespace agreement
+} // namespace agreement::inline functions

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "addin/analysis/settings.hpp"
 #include "addin/functions/function.hpp"
-#include "addin/report/settings.hpp"
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline functions {
 
 /// COHENKAPPA, FLEISSKAPPA and the other coefficients.
 std::vector<Function> coefficient_functions();
@@ -15,4 +15,4 @@ std::vector<Function> companion_functions();
 /// With room for all the options of this purpose at once.
 Parameter options_parameter(Purpose purpose = Purpose::analysis);
 
-} // namespace agreement
+} // namespace agreement::inline functions

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <new>
 
-namespace agreement {
+namespace agreement::inline functions {
 namespace {
 
 /// The tip that Calc shows while typing lists all names on one line, so later options are named in their help only.
@@ -65,4 +65,4 @@ Answer evaluate(const Function& function, const Call& call) {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline functions

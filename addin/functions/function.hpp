@@ -1,5 +1,6 @@
 #pragma once
 
+#include "addin/analysis/source.hpp"
 #include "addin/cells/answer.hpp"
 #include "addin/cells/grid.hpp"
 #include "addin/text/text.hpp"
@@ -10,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline functions {
 
 enum class Takes : std::uint8_t {
     required,  ///< any value
@@ -39,6 +40,7 @@ struct Call {
     std::span<const Grid> arguments; ///< one for each parameter before the options
     std::span<const Grid> options;   ///< word, value, word, value...
     Language interface_language = Language::english;
+    const Source* reference = nullptr; ///< for a function that takes one
 };
 
 /// Saved workbooks hold `method` and the order of `parameters`, so neither may ever change.
@@ -47,7 +49,7 @@ struct Function {
     std::string_view method;
     Phrase summary;
     std::vector<Parameter> parameters;
-    /// Null for a function that takes a reference, which only the host can read.
+    /// Null for AGREEMENT.USED, which the host answers itself.
     Answer (*body)(const Call&);
 };
 
@@ -61,4 +63,4 @@ std::vector<DeclaredParameter> declared_parameters(const Function& function);
 /// Runs the body. Every failure comes back as an error cell.
 Answer evaluate(const Function& function, const Call& call);
 
-} // namespace agreement
+} // namespace agreement::inline functions

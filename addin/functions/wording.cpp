@@ -1,12 +1,12 @@
 #include "addin/functions/wording.hpp"
 
+#include "addin/analysis/settings.hpp"
 #include "addin/cells/keywords.hpp"
-#include "addin/report/settings.hpp"
 
 #include <algorithm>
 #include <utility>
 
-namespace agreement {
+namespace agreement::inline functions {
 namespace {
 
 /// Empty for a range.
@@ -42,4 +42,4 @@ Wording::Wording(const Call& call, const Grid* weights, const std::function<bool
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline functions

@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace agreement {
+namespace agreement::inline functions {
 
 /// The last arguments of a call. A semicolon too few or too many is easily typed, and no word for weights is one for a
 /// result, so a result word is also taken in the place of the weights, and alone before or after the options.
@@ -24,4 +24,4 @@ private:
     std::vector<Grid> shifted_; ///< the options, if they start in the place of the result
 };
 
-} // namespace agreement
+} // namespace agreement::inline functions

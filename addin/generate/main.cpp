@@ -35,7 +35,8 @@ int main(int count, char** arguments) {
     write_file(package / "library.components", components(arguments[4], arguments[5]));
     write_file(package / "META-INF" / "manifest.xml", manifest(platform));
     write_file(package / "description.xml", description(version, platform));
-    for (const agreement::Language language : agreement::languages) {
+    for (const agreement::Language language :
+         agreement::languages | std::views::transform(&agreement::LanguageName::value)) {
         write_file(package / description_text_file(language), description_text(language));
     }
 }

@@ -50,7 +50,7 @@ std::string description(std::string_view version, std::string_view platform) {
     add(add(root, "icon"), "default", {{"xlink:href", "icon.png"}});
     Element& names = add(root, "display-name");
     Element& texts = add(root, "extension-description");
-    for (const Language language : languages) {
+    for (const Language language : languages | std::views::transform(&LanguageName::value)) {
         add(names, "name", {{"lang", language_tag(language)}}, product_name.in(language));
         add(texts, "src", {{"lang", language_tag(language)}, {"xlink:href", description_text_file(language)}});
     }

@@ -31,7 +31,7 @@ void add_property(Element& node, std::string_view name, std::string_view value, 
 /// Takes a Phrase or a Text.
 void add_translated(Element& node, std::string_view name, const auto& phrase) {
     Element& property = add(node, "prop", {{"oor:name", name}});
-    for (const Language language : languages) {
+    for (const Language language : languages | std::views::transform(&LanguageName::value)) {
         add(property, "value", {{"xml:lang", language_tag(language)}}, phrase.in(language));
     }
 }

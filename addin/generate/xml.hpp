@@ -31,7 +31,7 @@ inline std::string xml_text(const Element& document) {
 }
 
 inline std::string_view language_tag(Language language) {
-    return language == Language::dutch ? "nl" : "en-US";
+    return language_name(language).tag;
 }
 
 } // namespace agreement::generate

@@ -5,29 +5,36 @@
 #include <fmt/args.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <unordered_map>
 
-namespace agreement {
+namespace agreement::inline text {
+
+Language language_called(std::string_view word) {
+    const auto* found = std::ranges::find(languages, word, &LanguageName::word);
+    return found == languages.end() ? Language::english : found->value;
+}
 
 std::string_view Phrase::in(Language language) const {
     if (language == Language::english) {
         return english_;
     }
-    static const auto dutch = [] {
-        std::unordered_map<std::string_view, std::string_view> index;
-        for (const Translation& translation : translations()) {
-            index.emplace(translation.english, translation.dutch);
+    static const auto indexes = [] {
+        std::array<std::unordered_map<std::string_view, std::string_view>, languages.size()> all;
+        for (const auto& [word, english, translated] : translations()) {
+            all[static_cast<std::size_t>(language_called(word))].emplace(english, translated);
         }
-        return index;
+        return all;
     }();
-    const auto found = dutch.find(english_);
-    return found == dutch.end() ? english_ : found->second;
+    const auto& index = indexes[static_cast<std::size_t>(language)];
+    const auto found = index.find(english_);
+    return found == index.end() ? english_ : found->second;
 }
 
 Text::Text(double number) : Text(number_text(number)) {}
 
 Text::Text(Phrase phrase, std::span<const Text> arguments) {
-    for (const Language language : languages) {
+    for (const Language language : languages | std::views::transform(&LanguageName::value)) {
         fmt::dynamic_format_arg_store<fmt::format_context> store;
         for (const Text& argument : arguments) {
             store.push_back(fmt::string_view(argument.in(language)));
@@ -75,4 +82,4 @@ std::string fixed_text(double number, int decimals) {
     return fmt::format("{:.{}f}", number, decimals);
 }
 
-} // namespace agreement
+} // namespace agreement::inline text

@@ -4,16 +4,35 @@
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline text {
 
 enum class Language : std::uint8_t { english, dutch };
-inline constexpr std::array languages{Language::english, Language::dutch};
+
+struct LanguageName {
+    Language value;
+    std::string_view word; ///< of the option `language`, and the folder in addin/po
+    std::string_view tag;  ///< in LibreOffice's registry
+    std::string_view own_name;
+};
+
+/// In the order of `Language`.
+inline constexpr std::array languages{
+    LanguageName{Language::english, "en", "en-US", "English"},
+    LanguageName{Language::dutch, "nl", "nl", "Nederlands"},
+};
+
+constexpr const LanguageName& language_name(Language language) {
+    return languages[static_cast<std::size_t>(language)];
+}
+/// English for a language that we lack.
+Language language_called(std::string_view word);
 
 /// An English string that gettext collects for translation. Write it as `Phrase("...")`.
 class Phrase {
@@ -30,8 +49,8 @@ class Text {
 public:
     Text() = default;
     /// Text that is never translated: a user's label, a formula word, a number.
-    Text(const std::string& verbatim) : versions_{verbatim, verbatim} {} // NOLINT(google-explicit-constructor)
-    Text(const char* verbatim) : Text(std::string(verbatim)) {}          // NOLINT(google-explicit-constructor)
+    Text(const std::string& verbatim) { versions_.fill(verbatim); } // NOLINT(google-explicit-constructor)
+    Text(const char* verbatim) : Text(std::string(verbatim)) {}     // NOLINT(google-explicit-constructor)
     explicit Text(std::string_view verbatim) : Text(std::string(verbatim)) {}
     explicit Text(double number);
     explicit Text(std::integral auto number) : Text(std::to_string(number)) {}
@@ -64,4 +83,4 @@ Text listed(const std::vector<Text>& items);
 std::string number_text(double number);
 std::string fixed_text(double number, int decimals);
 
-} // namespace agreement
+} // namespace agreement::inline text

@@ -3,14 +3,15 @@
 #include <span>
 #include <string_view>
 
-namespace agreement {
+namespace agreement::inline text {
 
 struct Translation {
+    std::string_view language;
     std::string_view english;
-    std::string_view dutch;
+    std::string_view translated;
 };
 
 /// Defined by a source file that the build makes from addin/po.
 std::span<const Translation> translations();
 
-} // namespace agreement
+} // namespace agreement::inline text

@@ -9,7 +9,7 @@
 #include <tuple>
 
 // The generator reads this table to write the menu, so this header stays free of UNO.
-namespace agreement {
+namespace agreement::inline ui {
 
 struct Invocation;
 
@@ -51,4 +51,4 @@ inline std::string command_url(std::string_view word) {
     return std::string("service:") + commands_service + "?" + std::string(word);
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -13,7 +13,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 Language interface_language(const Context& context) {
@@ -86,7 +86,7 @@ private:
 };
 
 } // namespace
-} // namespace agreement
+} // namespace agreement::inline ui
 
 extern "C" SAL_DLLPUBLIC_EXPORT css::uno::XInterface*
 rater_agreement_commands(css::uno::XComponentContext* context, const css::uno::Sequence<css::uno::Any>& /*arguments*/) {

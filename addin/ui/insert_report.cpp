@@ -4,7 +4,7 @@
 #include "addin/ui/report_sheet/report_sheet.hpp"
 #include "addin/ui/undo_step.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 Draft draft_of(const ReportOrder& order, RangeReader& reader, Stage stage) {
     const std::optional<RangeAddress> data = reader.place_named(order.range);
@@ -34,4 +34,4 @@ std::string insert_report(const Invocation& invocation, const ReportOrder& order
     return to_utf8(name_of_sheet(sheet));
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -7,7 +7,7 @@
 #include <optional>
 #include <string>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// One run of a command.
 struct Invocation {
@@ -36,4 +36,4 @@ struct CommandError {
     Text message;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

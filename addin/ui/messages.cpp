@@ -8,7 +8,7 @@
 #include <com/sun/star/frame/XFrame.hpp>
 #include <com/sun/star/frame/XModel.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 sal_Int16 show_message_box(const Invocation& invocation, css::awt::MessageBoxType type, sal_Int32 buttons,
@@ -44,4 +44,4 @@ bool confirm(const Invocation& invocation, const Text& question) {
                             question) == css::awt::MessageBoxResults::YES;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

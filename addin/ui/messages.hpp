@@ -4,7 +4,7 @@
 
 #include <com/sun/star/awt/XWindowPeer.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// The parent for a command's dialogs.
 Reference<css::awt::XWindowPeer> document_window(const Invocation& invocation);
@@ -14,4 +14,4 @@ void show_error(const Invocation& invocation, const Text& message);
 /// Asks a question, with No as the default.
 bool confirm(const Invocation& invocation, const Text& question);
 
-} // namespace agreement
+} // namespace agreement::inline ui

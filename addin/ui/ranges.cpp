@@ -1,27 +1,12 @@
 #include "addin/ui/ranges.hpp"
 
 #include "addin/ui/invocation.hpp"
-#include "addin/uno/values.hpp"
 
 #include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/sheet/XSheetCellCursor.hpp>
 #include <com/sun/star/sheet/XSpreadsheetView.hpp>
-#include <com/sun/star/sheet/XUsedAreaCursor.hpp>
 
-#include <algorithm>
-
-namespace agreement {
-namespace {
-
-/// Past this, the blanks at the end of a range are not worth reading.
-constexpr std::int64_t many_cells = 1'000'000;
-constexpr std::int64_t most_cells = 20'000'000;
-
-std::int64_t cell_count(const RangeAddress& place) {
-    return std::int64_t{place.EndRow - place.StartRow + 1} * (place.EndColumn - place.StartColumn + 1);
-}
-
-} // namespace
+namespace agreement::inline ui {
 
 Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index) {
     return as<css::sheet::XSpreadsheet>(as<css::container::XIndexAccess>(document->getSheets())->getByIndex(index));
@@ -29,15 +14,6 @@ Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16
 
 RangeAddress whole_sheet(const Document& document, sal_Int16 sheet) {
     return place_of(sheet_at(document, sheet));
-}
-
-RangeAddress within_used_area(const Document& document, RangeAddress place) {
-    const auto cursor = as<css::sheet::XUsedAreaCursor>(sheet_at(document, place.Sheet)->createCursor());
-    cursor->gotoEndOfUsedArea(false);
-    const RangeAddress end = place_of(cursor);
-    place.EndRow = std::clamp(end.EndRow, place.StartRow, place.EndRow);
-    place.EndColumn = std::clamp(end.EndColumn, place.StartColumn, place.EndColumn);
-    return place;
 }
 
 sal_Int16 count_of_sheets(const Document& document) {
@@ -84,20 +60,11 @@ std::optional<RangeAddress> RangeReader::place_named(std::string_view name) cons
 }
 
 Source RangeReader::source_at(const RangeAddress& place) {
-    const RangeAddress sheet = whole_sheet(document_, place.Sheet);
-    const bool is_open_ended = place.EndRow == sheet.EndRow || place.EndColumn == sheet.EndColumn;
-    const std::string address = address_of(document_, place);
-    if (!contents_.contains(address)) {
-        const RangeAddress filled =
-            is_open_ended || cell_count(place) > many_cells ? within_used_area(document_, place) : place;
-        if (cell_count(filled) > most_cells) {
-            throw CommandError{tr("This range has too many cells. Select just the data.")};
-        }
-        Contents& contents = contents_[address] = {values_of(range_at(document_, filled)), {}};
-        contents.cells = to_grid(contents.values);
+    try {
+        return contents_.try_emplace(address_of(document_, place), range_at(document_, place)).first->second.source();
+    } catch (const Refusal& refusal) {
+        throw CommandError{refusal.reason()};
     }
-    return {is_open_ended ? "AGREEMENT.USED(" + address + ")" : address, &contents_.at(address).cells,
-            static_cast<std::size_t>(place.StartRow), static_cast<std::size_t>(place.StartColumn)};
 }
 
 SourceFinder RangeReader::finder() {
@@ -107,4 +74,4 @@ SourceFinder RangeReader::finder() {
     };
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -1,18 +1,16 @@
 #pragma once
 
-#include "addin/report/proposal/source.hpp"
 #include "addin/uno/sheets.hpp"
+#include "addin/uno/used_range.hpp"
 
 #include <map>
 #include <optional>
 #include <string>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index);
 RangeAddress whole_sheet(const Document& document, sal_Int16 sheet);
-/// Without the rows and columns past the last filled cell of its sheet.
-RangeAddress within_used_area(const Document& document, RangeAddress place);
 sal_Int16 count_of_sheets(const Document& document);
 
 /// The first sheet, if the document has no window.
@@ -38,14 +36,9 @@ public:
     SourceFinder finder();
 
 private:
-    struct Contents {
-        Rows values;
-        Grid cells;
-    };
-
     Document document_;
     Reference<css::sheet::XSpreadsheet> active_sheet_;
-    std::map<std::string, Contents> contents_;
+    std::map<std::string, FilledRange> contents_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -1,5 +1,5 @@
-#include "addin/cells/unicode.hpp"
-#include "addin/report/stored/format.hpp"
+#include "addin/results/stored/format.hpp"
+#include "addin/text/unicode.hpp"
 #include "addin/ui/commands.hpp"
 #include "addin/ui/messages.hpp"
 #include "addin/ui/ranges.hpp"
@@ -12,7 +12,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 /// The report on the active sheet, or else all reports.
@@ -91,4 +91,4 @@ Text rebuild_reports(const Invocation& invocation) {
     return told;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -3,11 +3,11 @@
 #include "addin/ui/insert_report.hpp"
 #include "addin/ui/report_sheet/report_sheet.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 Text make_report(const Invocation& invocation) {
     ReportOrder order{selected_address(invocation.document),
-                      {{"language", invocation.language == Language::dutch ? "nl" : "en"}}};
+                      {{"language", std::string(language_name(invocation.language).word)}}};
     if (invocation.interactive()) {
         require_new_sheets_allowed(invocation.document);
         run_report_dialog(invocation, order);
@@ -23,4 +23,4 @@ Text make_report(const Invocation& invocation) {
     return insert_report(invocation, order);
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -2,7 +2,7 @@
 
 #include "addin/uno/api.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// In the order given: `set_properties(style, {{"CharHeight", 14.0F}, {"CharColor", 0x666666}})`.
 inline void set_properties(const Object& object, const std::vector<Property>& settings) {
@@ -12,4 +12,4 @@ inline void set_properties(const Object& object, const std::vector<Property>& se
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -4,7 +4,7 @@
 
 #include <com/sun/star/document/XUndoManagerSupplier.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// Makes every change to the document during its life one step of Edit > Undo.
 class UndoStep {
@@ -28,4 +28,4 @@ private:
     Reference<css::document::XUndoManager> manager_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -18,7 +18,7 @@
 #include <vector>
 
 /// Short ways to say what every use of UNO says. The tests' harness uses them too.
-namespace agreement {
+namespace agreement::inline binding {
 
 using css::uno::Any;
 using css::uno::Reference;
@@ -39,7 +39,7 @@ inline std::string to_utf8(const OUString& text) {
 
 /// The language of a tag such as `nl-BE`.
 inline Language language_of(const OUString& tag) {
-    return tag.getToken(0, '-') == "nl" ? Language::dutch : Language::english;
+    return language_called(to_utf8(tag.getToken(0, '-')));
 }
 
 /// Takes UTF-8 text as well as anything that UNO knows.
@@ -116,4 +116,4 @@ std::vector<Reference<Interface>> members(const Object& container) {
     return found;
 }
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -18,7 +18,7 @@
 
 // Calc calls an add-in through UNO's binary interface. A C++ object would sit behind a bridge that copies every
 // range once more, at about 20 ns a cell. So this service is a binary object itself.
-namespace agreement {
+namespace agreement::inline binding {
 namespace {
 
 const auto& service_types() {
@@ -54,6 +54,7 @@ std::vector<Grid> given_options(std::span<void* const> arguments) {
 Any call_function(const Function& function, void* const* arguments, Language language) {
     std::vector<Grid> fixed;
     std::vector<Grid> options;
+    std::optional<FilledRange> reference;
     for (const Parameter& parameter : function.parameters) {
         switch (parameter.takes) {
         case Takes::required:
@@ -65,11 +66,17 @@ Any call_function(const Function& function, void* const* arguments, Language lan
         case Takes::options:
             options = given_options({arguments, 2 * parameter.pairs});
             break;
-        case Takes::reference: // AGREEMENT.USED
-            return used_values(from_binary<css::table::XCellRange>(binary_argument<uno_Interface*>(*arguments)));
+        case Takes::reference:
+            const auto range = from_binary<css::table::XCellRange>(binary_argument<uno_Interface*>(*arguments++));
+            if (function.body == nullptr) {
+                return used_values(range);
+            }
+            reference.emplace(range);
+            break;
         }
     }
-    return to_result(evaluate(function, {fixed, options, language}), {fixed, options});
+    return to_result(evaluate(function, {fixed, options, language, reference ? &reference->source() : nullptr}),
+                     {fixed, options});
 }
 
 Any call_method(const OUString& method, void* const* arguments, const css::lang::Locale& locale) {
@@ -77,6 +84,8 @@ Any call_method(const OUString& method, void* const* arguments, const css::lang:
         const auto function = std::ranges::find(catalogue(), to_utf8(method), &Function::method);
         return function == catalogue().end() ? to_result(Error::no_such_result)
                                              : call_function(*function, arguments, language_of(locale.Language));
+    } catch (const Refusal& refusal) {
+        return to_result(refusal.error());
     } catch (const std::bad_alloc&) {
         return to_result(Error::past_limit);
     } catch (...) {
@@ -129,7 +138,7 @@ private:
 };
 
 } // namespace
-} // namespace agreement
+} // namespace agreement::inline binding
 
 extern "C" SAL_DLLPUBLIC_EXPORT css::uno::XInterface*
 rater_agreement_functions(css::uno::XComponentContext* /*context*/,

@@ -2,7 +2,7 @@
 
 #include "addin/text/text.hpp"
 
-namespace agreement {
+namespace agreement::inline binding {
 
 inline constexpr auto product_name = Phrase("Rater Agreement");
 
@@ -12,4 +12,4 @@ inline constexpr const char* commands_service = "org.rateragreement.Commands";
 inline constexpr const char* save_job_service = "org.rateragreement.SaveJob";
 inline constexpr const char* extension_identifier = "org.rateragreement";
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <unordered_map>
 
-namespace agreement {
+namespace agreement::inline binding {
 namespace {
 
 bool holds_text(const Any& value) {
@@ -139,4 +139,4 @@ Any to_result(Error error) {
     return Any(std::bit_cast<double>(quiet_nan | static_cast<std::uint64_t>(error)));
 }
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -8,7 +8,7 @@
 #include <span>
 
 // What a function hands back to Calc.
-namespace agreement {
+namespace agreement::inline binding {
 
 /// `arguments` are those of the call, as `to_grid` made them.
 Any to_result(const Answer& answer, std::initializer_list<std::span<const Grid>> arguments);
@@ -18,4 +18,4 @@ Any to_result(const Rows& rows);
 
 Any to_result(Error error);
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -14,7 +14,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline binding {
 
 using Document = Reference<css::sheet::XSpreadsheetDocument>;
 using RangeAddress = css::table::CellRangeAddress;
@@ -54,4 +54,4 @@ inline std::vector<RangeAddress> formula_blocks(const Document& document) {
     return blocks;
 }
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -2,13 +2,14 @@
 
 #include "addin/uno/results.hpp"
 #include "addin/uno/sheets.hpp"
+#include "addin/uno/values.hpp"
 
 #include <com/sun/star/sheet/XSheetCellRange.hpp>
 #include <com/sun/star/sheet/XUsedAreaCursor.hpp>
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline binding {
 namespace {
 
 struct Extent {
@@ -68,22 +69,36 @@ bool is_empty_text(const uno_Any& value) {
     return value.pType->eTypeClass == typelib_TypeClass_STRING && static_cast<const OUString*>(value.pData)->isEmpty();
 }
 
-} // namespace
-
-Any used_values(const Reference<css::table::XCellRange>& range) {
+/// Without its trailing blank rows and columns.
+Rows filled_values(const Reference<css::table::XCellRange>& range) {
     if (spans_sheets(range)) {
-        return to_result(Error::bad_argument);
+        refuse_argument(tr("The range spans several sheets. Select the data on one."));
     }
     const Extent filled = filled_extent(range);
-    if (filled.rows == 0) {
-        return Any(OUString());
-    }
     // One stray cell in a far corner must not make us read billions of blanks.
     constexpr std::int64_t most_cells_read = std::int64_t{20} << 20U;
     if (std::int64_t{filled.rows} * filled.columns > most_cells_read) {
-        return to_result(Error::past_limit);
+        refuse_size(tr("This range has too many cells. Select just the data."));
     }
-    Rows rows = values_of(range->getCellRangeByPosition(0, 0, filled.columns - 1, filled.rows - 1));
+    return filled.rows == 0 ? Rows()
+                            : values_of(range->getCellRangeByPosition(0, 0, filled.columns - 1, filled.rows - 1));
+}
+
+} // namespace
+
+FilledRange::FilledRange(const Reference<css::table::XCellRange>& range)
+    : values_(filled_values(range)), cells_(to_grid(values_)) {
+    const RangeAddress place = place_of(range);
+    const RangeAddress sheet = place_of(sheet_of(range));
+    const std::string address = to_utf8(get_property<OUString>(range, "AbsoluteName"));
+    const bool is_open_ended = place.EndRow == sheet.EndRow || place.EndColumn == sheet.EndColumn;
+    source_ = {is_open_ended ? "AGREEMENT.USED(" + address + ")" : address, &cells_,
+               static_cast<std::size_t>(place.StartRow), static_cast<std::size_t>(place.StartColumn)};
+}
+
+Any used_values(const Reference<css::table::XCellRange>& range) {
+    Rows rows = filled_values(range);
+    const Extent filled{rows.getLength(), rows.hasElements() ? std::as_const(rows)[0].getLength() : 0};
     Extent used;
     for (sal_Int32 r = 0; r < filled.rows; ++r) {
         const Any* row = std::as_const(rows)[r].getConstArray();
@@ -109,4 +124,4 @@ Any used_values(const Reference<css::table::XCellRange>& range) {
     return to_result(rows);
 }
 
-} // namespace agreement
+} // namespace agreement::inline binding

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-namespace agreement {
+namespace agreement::inline binding {
 namespace {
 
 /// Reads the fields directly: extracting a string would count a reference, atomically, for every cell.
@@ -49,4 +49,4 @@ Grid to_grid(const Any& value) {
     return std::move(grid).finish();
 }
 
-} // namespace agreement
+} // namespace agreement::inline binding

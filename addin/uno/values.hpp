@@ -3,7 +3,7 @@
 #include "addin/cells/grid.hpp"
 #include "addin/uno/api.hpp"
 
-namespace agreement {
+namespace agreement::inline binding {
 
 /// The grid borrows its texts, so the argument must outlive it. A void element, which is how `getDataArray`
 /// gives an error cell, becomes an error.
@@ -13,4 +13,4 @@ Grid to_grid(const Any& value);
 Grid to_grid(Rows&&) = delete;
 Grid to_grid(Any&&) = delete;
 
-} // namespace agreement
+} // namespace agreement::inline binding

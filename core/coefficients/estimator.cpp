@@ -11,7 +11,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 
 std::vector<double> Estimator::without_each_subject() const {
     std::vector<double> weights(sample_.weights().begin(), sample_.weights().end());
@@ -35,22 +35,22 @@ std::vector<double> Estimator::without_each_rater() const {
 }
 
 std::unique_ptr<Estimator> make_estimator(const Sample& sample, const Method& method) {
-    switch (method.coefficient) {
-    case Coefficient::cohen:
-    case Coefficient::light:
+    switch (traits_of(method.coefficient).family) {
+    case Family::pairwise:
         return std::make_unique<PairwiseKappa>(sample, method);
-    case Coefficient::icc:
+    case Family::icc:
         return std::make_unique<Icc>(sample, method);
-    case Coefficient::kendall:
+    case Family::kendall:
         return std::make_unique<KendallW>(sample, method);
-    case Coefficient::lin:
+    case Family::lin:
         return std::make_unique<LinConcordance>(sample, method);
-    default:
-        if (method.distance.metric() == Metric::midrank) {
-            return std::make_unique<OrdinalAlpha>(sample, method);
-        }
-        return std::make_unique<SharedEstimator>(sample, method);
+    case Family::shared:
+        break;
     }
+    if (method.distance.metric() == Metric::midrank) {
+        return std::make_unique<OrdinalAlpha>(sample, method);
+    }
+    return std::make_unique<SharedEstimator>(sample, method);
 }
 
 void pad_margin(std::span<double> margin, const Padding& padding) {
@@ -68,4 +68,4 @@ double chance_corrected(double observed_disagreement, double chance_disagreement
     return std::abs(value) < 1e-14 ? 0 : value;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// A statistic that the data leaves undefined is NaN throughout core.
 inline constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
@@ -73,4 +73,4 @@ void pad_margin(std::span<double> margin, const Padding& padding);
 /// (po - pe) / (1 - pe), from the two disagreements. Rounding noise counts as 0, in the divisor and the result.
 double chance_corrected(double observed_disagreement, double chance_disagreement);
 
-} // namespace agreement
+} // namespace agreement::inline core

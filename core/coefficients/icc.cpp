@@ -7,7 +7,7 @@
 #include <limits>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// The mix of mean squares that the one between subjects equals, on average, if absolute agreement is `single`.
@@ -160,4 +160,4 @@ Interval Icc::interval(double confidence) const {
             correlation(anova, anova.between_subjects * fisher_critical(confidence, df, df1))};
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 struct Anova {
     double subjects = 0;
@@ -54,4 +54,4 @@ private:
     Sums sums_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

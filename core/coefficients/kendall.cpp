@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 
 KendallW::KendallW(const Sample& sample, const Method& method)
     : Estimator(sample, method), level_of_rating_(sample.ratings().size()), first_level_(sample.raters() + 1) {
@@ -128,4 +128,4 @@ Test KendallW::test() const {
     return chi_squared_test(static_cast<double>(sample().raters()) * df * value_of(ranking_), df);
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Kendall's coefficient of concordance, corrected for ties. Only the order of the categories matters.
 class KendallW final : public Estimator {
@@ -47,4 +47,4 @@ private:
     Ranking ranking_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace agreement {
+namespace agreement::inline core {
 
 void Moments::add(double first, double second, double weight) {
     subjects += weight;
@@ -95,4 +95,4 @@ Interval LinConcordance::interval(double confidence) const {
     return {std::tanh(std::atanh(c) - reach), std::tanh(std::atanh(c) + reach)};
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Of two raters' scores. Variances divide by the number of subjects.
 struct Moments {
@@ -46,4 +46,4 @@ private:
     Moments moments_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,16 +5,15 @@
 #include <algorithm>
 #include <limits>
 
-namespace agreement {
+namespace agreement::inline core {
 
 std::vector<std::uint32_t> usable_rows(const Sample& sample, const Method& method, Incomplete rule) {
     const Coefficient c = method.coefficient;
-    const bool pairs_only = c == Coefficient::alpha || c == Coefficient::light || takes_two_raters(c);
     // The one-way model doesn't ask who rated, only that every subject was rated equally often.
     const bool any_raters = c == Coefficient::icc && method.form.model == IccModel::one_way;
     const bool complete_only = takes_measurements(c) && (!any_raters || rule != Incomplete::modal);
 
-    SizeRange wanted{pairs_only ? 2.0 : 1.0, std::numeric_limits<double>::infinity()};
+    SizeRange wanted{traits_of(c).needs_pairs ? 2.0 : 1.0, std::numeric_limits<double>::infinity()};
     if (rule == Incomplete::drop || complete_only) {
         const auto everyone = static_cast<double>(sample.raters());
         wanted.fewest = std::max(2.0, sample.anonymous() ? ratings_per_subject(sample).most : everyone);
@@ -33,7 +32,7 @@ std::vector<std::uint32_t> usable_rows(const Sample& sample, const Method& metho
 }
 
 Sample condensed(const Sample& sample, Coefficient coefficient) {
-    return needs_known_raters(coefficient) ? distinct(sample) : distinct(pooled(distinct(sample)));
+    return traits_of(coefficient).needs_known_raters ? distinct(sample) : distinct(pooled(distinct(sample)));
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -3,11 +3,13 @@
 #include "core/ratings/distance.hpp"
 #include "core/ratings/sample.hpp"
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 enum class Coefficient : std::uint8_t {
     cohen,
@@ -42,19 +44,55 @@ struct Method {
     std::span<const double> scores;
 };
 
-constexpr bool takes_measurements(Coefficient c) {
-    return c == Coefficient::icc || c == Coefficient::kendall || c == Coefficient::lin;
-}
-constexpr bool takes_two_raters(Coefficient c) {
-    return c == Coefficient::cohen || c == Coefficient::scott || c == Coefficient::lin;
-}
-constexpr bool needs_known_raters(Coefficient c) {
-    return c == Coefficient::cohen || c == Coefficient::conger || c == Coefficient::light || takes_measurements(c);
-}
+enum class Family : std::uint8_t {
+    pairwise, ///< from a table for each pair of raters
+    shared,   ///< from the shares of the categories within each subject
+    icc,
+    kendall,
+    lin,
+};
 
-/// Chance agreement hardly varies between samples, so the coefficient is a share of agreements on another scale.
-constexpr bool has_steady_chance(Coefficient c) {
-    return c == Coefficient::gwet || c == Coefficient::brennan || c == Coefficient::percent;
+struct Traits {
+    Coefficient coefficient;
+    Family family;
+    bool takes_two_raters = false;
+    bool needs_known_raters = false;
+    /// A subject that was rated once doesn't count, even towards chance agreement.
+    bool needs_pairs = false;
+    /// Chance agreement hardly varies between samples, so the coefficient is a share of agreements on another scale.
+    bool has_steady_chance = false;
+};
+
+inline constexpr auto coefficient_traits = std::to_array<Traits>({
+    {.coefficient = Coefficient::cohen,
+     .family = Family::pairwise,
+     .takes_two_raters = true,
+     .needs_known_raters = true,
+     .needs_pairs = true},
+    {.coefficient = Coefficient::fleiss, .family = Family::shared},
+    {.coefficient = Coefficient::scott, .family = Family::shared, .takes_two_raters = true, .needs_pairs = true},
+    {.coefficient = Coefficient::conger, .family = Family::shared, .needs_known_raters = true},
+    {.coefficient = Coefficient::light, .family = Family::pairwise, .needs_known_raters = true, .needs_pairs = true},
+    {.coefficient = Coefficient::gwet, .family = Family::shared, .has_steady_chance = true},
+    {.coefficient = Coefficient::brennan, .family = Family::shared, .has_steady_chance = true},
+    {.coefficient = Coefficient::percent, .family = Family::shared, .has_steady_chance = true},
+    {.coefficient = Coefficient::alpha, .family = Family::shared, .needs_pairs = true},
+    {.coefficient = Coefficient::icc, .family = Family::icc, .needs_known_raters = true},
+    {.coefficient = Coefficient::kendall, .family = Family::kendall, .needs_known_raters = true},
+    {.coefficient = Coefficient::lin,
+     .family = Family::lin,
+     .takes_two_raters = true,
+     .needs_known_raters = true,
+     .needs_pairs = true},
+});
+static_assert(std::ranges::is_sorted(coefficient_traits, {}, &Traits::coefficient) &&
+              coefficient_traits.size() == static_cast<std::size_t>(Coefficient::lin) + 1);
+
+constexpr const Traits& traits_of(Coefficient c) {
+    return coefficient_traits[static_cast<std::size_t>(c)];
+}
+constexpr bool takes_measurements(Coefficient c) {
+    return traits_of(c).family != Family::pairwise && traits_of(c).family != Family::shared;
 }
 
 enum class Incomplete : std::uint8_t { use, drop, modal };
@@ -65,4 +103,4 @@ std::vector<std::uint32_t> usable_rows(const Sample& sample, const Method& metho
 /// The smallest sample that gives the same estimate: equal rows merged, and raters forgotten if they don't matter.
 Sample condensed(const Sample& sample, Coefficient coefficient);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// Alpha is 1 less the ratio of two sums of squares of the ranks: within the subjects, and overall.
@@ -105,4 +105,4 @@ std::vector<double> OrdinalAlpha::without_each_rater() const {
     return values;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Krippendorff's ordinal alpha: interval alpha on the mid-ranks of the ratings.
 class OrdinalAlpha final : public Estimator {
@@ -27,4 +27,4 @@ private:
 /// The distance between categories that hold these numbers of ratings.
 Distance midrank_distance(std::span<const double> totals);
 
-} // namespace agreement
+} // namespace agreement::inline core

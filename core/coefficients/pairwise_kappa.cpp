@@ -4,7 +4,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 std::size_t pair_number(std::size_t first, std::size_t second) {
@@ -212,4 +212,4 @@ double PairwiseKappa::maximum() const {
     return chance_corrected((pair.subjects - matched) / pair.subjects, pair.chance);
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// The mean of Cohen's kappa over the pairs of raters that share a subject: Light's kappa, and Cohen's for two.
 class PairwiseKappa final : public Estimator {
@@ -48,4 +48,4 @@ private:
     Pairs pairs_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

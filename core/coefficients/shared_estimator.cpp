@@ -7,11 +7,11 @@
 #include <functional>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 
 std::vector<double> chance_by_category(Coefficient coefficient, const Distance& distance,
                                        std::span<const double> shares) {
-    if (!has_steady_chance(coefficient)) {
+    if (!traits_of(coefficient).has_steady_chance) {
         return distance.expected(shares);
     }
     std::vector<double> chances(shares.size(), coefficient == Coefficient::brennan ? distance.mean() : 1);
@@ -215,4 +215,4 @@ std::vector<double> SharedEstimator::shares() const {
     return shares;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

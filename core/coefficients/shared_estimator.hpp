@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Fleiss, Scott, Conger, Gwet, Brennan-Prediger, percent agreement and Krippendorff's alpha. They share the observed
 /// disagreement and Gwet's linearisation, and differ in what they expect by chance.
@@ -59,4 +59,4 @@ private:
 std::vector<double> chance_by_category(Coefficient coefficient, const Distance& distance,
                                        std::span<const double> shares);
 
-} // namespace agreement
+} // namespace agreement::inline core

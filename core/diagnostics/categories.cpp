@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline core {
 
 CodeSplitter::CodeSplitter(const Sample& sample, std::span<const CodeSet> sets, std::size_t codes)
     : sample_(sample), sets_(sets), rows_with_(codes) {
@@ -102,4 +102,4 @@ std::vector<Retrieval> retrieval(const Sample& sample, std::uint32_t reference, 
     return by_code;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 // A code is what a rating applies. Each category is a set of codes: mostly just one, its own.
 
@@ -52,4 +52,4 @@ struct Retrieval {
 std::vector<Retrieval> retrieval(const Sample& sample, std::uint32_t reference, std::span<const CodeSet> sets,
                                  std::size_t codes);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 void add_rating_pair(Sample& shared, std::uint32_t first, std::uint32_t second, double weight) {
@@ -122,4 +122,4 @@ double pair_value(const Sample& shared, const Method& method) {
         .value;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

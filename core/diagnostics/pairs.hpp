@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <functional>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Called with two raters, the lower first, and their ratings of the subjects that both rated.
 using PairVisitor = std::function<void(std::uint32_t first, std::uint32_t second, const Sample& shared)>;
@@ -20,4 +20,4 @@ void for_each_pair_with(const Sample& sample, std::uint32_t reference, const Pai
 /// The coefficient of one pair, at a cost that follows its ratings and not the size of the scale.
 double pair_value(const Sample& shared, const Method& method);
 
-} // namespace agreement
+} // namespace agreement::inline core

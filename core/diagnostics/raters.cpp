@@ -3,7 +3,7 @@
 #include "core/coefficients/lin.hpp"
 #include "core/ratings/reshape.hpp"
 
-namespace agreement {
+namespace agreement::inline core {
 
 std::vector<RaterProfile> rater_profiles(const Sample& sample, const Distance& distance,
                                          std::span<const double> scores) {
@@ -55,4 +55,4 @@ std::vector<double> rater_margins(const Sample& sample) {
     return margins;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 struct RaterProfile {
     double ratings = 0;
@@ -23,4 +23,4 @@ std::vector<RaterProfile> rater_profiles(const Sample& sample, const Distance& d
 /// The number of ratings by rater, then category.
 std::vector<double> rater_margins(const Sample& sample);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -7,7 +7,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 
 std::vector<double> cross_table(const Sample& sample) {
     const std::size_t q = sample.categories();
@@ -70,4 +70,4 @@ BlandAltman bland_altman(const Sample& sample, std::span<const double> scores, d
     return {bias, deviation, {bias - of_bias, bias + of_bias}, {bias - of_one, bias + of_one}};
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

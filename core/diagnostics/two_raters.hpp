@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 // All of these take a sample of two known raters, and use the subjects that both rated.
 
@@ -35,4 +35,4 @@ struct BlandAltman {
 };
 BlandAltman bland_altman(const Sample& sample, std::span<const double> scores, double confidence);
 
-} // namespace agreement
+} // namespace agreement::inline core

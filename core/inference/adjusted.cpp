@@ -7,7 +7,7 @@
 #include <limits>
 #include <numbers>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 constexpr double endless = std::numeric_limits<double>::infinity();
@@ -59,7 +59,7 @@ void AdjustedInterval::add_padded_arcs(const Estimator& estimator) {
     const ImaginarySubjects imaginary(estimator);
     const auto arc_of = [&](const PaddedEstimate& padded, double reach) {
         const bool spans_own_range =
-            has_steady_chance(estimator.method().coefficient) || std::min(value_, padded.estimate.value) < -1;
+            traits_of(estimator.method().coefficient).has_steady_chance || std::min(value_, padded.estimate.value) < -1;
         const double radius = spans_own_range ? 0.5 / (1 - padded.estimate.chance_agreement) : 1;
         return Arc(padded.estimate.value, reach * std::sqrt(padded.variance()), radius, false);
     };
@@ -105,4 +105,4 @@ double AdjustedInterval::score(double null) const {
     return nearest > 0 ? sign * nearest : 0;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// With fewer subjects rated twice, no interval is known to hold.
 inline constexpr double fewest_adjusted_subjects = 5;
@@ -53,4 +53,4 @@ private:
     std::vector<Arc> of_upper_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -12,7 +12,7 @@
 #include <system_error>
 #include <thread>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// Resamples are dealt to a fixed number of random streams, so the number of threads can't change them.
@@ -21,14 +21,16 @@ constexpr unsigned random_streams = 16;
 double steps_of_one_estimate(const Sample& sample, const Method& method) {
     const auto ratings = static_cast<double>(sample.ratings().size());
     const auto raters = static_cast<double>(sample.raters());
-    switch (method.coefficient) {
-    case Coefficient::light:
-        return ratings * ratings_per_subject(sample).most / 2 + raters * raters / 2 * method.distance.cost();
-    case Coefficient::conger:
-        return ratings + raters * method.distance.cost();
-    default:
-        return ratings + (takes_measurements(method.coefficient) ? 0 : method.distance.cost());
+    const Traits& traits = traits_of(method.coefficient);
+    if (takes_measurements(method.coefficient)) {
+        return ratings;
     }
+    if (traits.takes_two_raters || !traits.needs_known_raters) {
+        return ratings + method.distance.cost();
+    }
+    return traits.family == Family::pairwise
+               ? ratings * ratings_per_subject(sample).most / 2 + raters * raters / 2 * method.distance.cost()
+               : ratings + raters * method.distance.cost();
 }
 
 } // namespace
@@ -113,4 +115,4 @@ Interval Bootstrap::bca(double confidence, std::span<const double> influence, We
     return {limit(-critical), limit(critical)};
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

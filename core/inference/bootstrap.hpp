@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 struct Resampling {
     std::size_t resamples = 2000;
@@ -37,4 +37,4 @@ private:
     std::vector<double> rising_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -7,10 +7,10 @@
 #include <optional>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// A fit, and which subject each of its rows is. Fits that share subjects are correlated.
-struct Study {
+struct Arm {
     const Fit* fit = nullptr;
     std::vector<std::uint32_t> subjects; ///< small numbers; none if the study shares no subject with another
 };
@@ -21,7 +21,7 @@ enum class ComparisonMethod : std::uint8_t {
     adjusted,  ///< by the adjusted intervals
     none,      ///< a study has too few subjects for either to hold
 };
-ComparisonMethod comparison_method(const std::vector<Study>& studies);
+ComparisonMethod comparison_method(const std::vector<Arm>& studies);
 
 struct Difference {
     ComparisonMethod method = ComparisonMethod::none; ///< of the interval
@@ -34,13 +34,13 @@ struct Difference {
 
 /// Published: with Student's t, and if either standard error is 0 without a test and with the adjusted limits.
 /// Adjusted: the two intervals combined as Zou and Donner do.
-Difference difference(const Study& first, const Study& second, double null);
+Difference difference(const Arm& first, const Arm& second, double null);
 
 /// The adjusted limits, whatever the fits were asked for. Empty unless both studies have them.
-std::optional<Interval> adjusted_difference(const Study& first, const Study& second);
+std::optional<Interval> adjusted_difference(const Arm& first, const Arm& second);
 
 /// That all studies have the same coefficient; for two, the test of their difference. As published it is Wald's, with
 /// a p that allows for the standard errors being estimates, and so is larger than the chi-square's own.
-Test equality_test(const std::vector<Study>& studies);
+Test equality_test(const std::vector<Arm>& studies);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 namespace math = boost::math;
@@ -85,4 +85,4 @@ double fisher_critical(double confidence, double df1, double df2) {
     return df2 * part / (df1 * rest);
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

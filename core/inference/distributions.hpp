@@ -2,7 +2,7 @@
 
 #include "core/inference/results.hpp"
 
-namespace agreement {
+namespace agreement::inline core {
 
 // Each gives NaN for arguments outside its domain.
 
@@ -22,4 +22,4 @@ double normal_critical(double confidence);
 double student_critical(double confidence, double df);
 double fisher_critical(double confidence, double df1, double df2);
 
-} // namespace agreement
+} // namespace agreement::inline core

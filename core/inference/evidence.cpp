@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// Under weights on a longer scale than this, a few far misses make up most of the disagreement.
@@ -102,4 +102,4 @@ bool suits_published_interval(const Sample& sample, const Method& method) {
            (is_measured(sample, method) || has_majorities_outside_commonest(sample));
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -3,7 +3,7 @@
 #include "core/coefficients/method.hpp"
 
 // How much a sample has to say, which decides the interval that it gets by default.
-namespace agreement {
+namespace agreement::inline core {
 
 // For the published interval: subjects rated twice, and among them disputed ones, and ones with a majority for
 // another category than the commonest.
@@ -18,4 +18,4 @@ bool suits_published_interval(const Sample& sample, const Method& method);
 /// differ.
 bool is_measured(const Sample& sample, const Method& method);
 
-} // namespace agreement
+} // namespace agreement::inline core

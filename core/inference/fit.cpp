@@ -15,7 +15,7 @@
 #include <limits>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// Past this many subjects the jackknife and its limit differ by less than a percent.
@@ -23,7 +23,7 @@ constexpr double most_jackknifed_subjects = 500;
 
 std::vector<double> jackknife_terms(const Sample& sample, const Method& method) {
     std::vector<std::uint32_t> row_of;
-    const Sample merged = distinct(needs_known_raters(method.coefficient) ? sample : pooled(sample), &row_of);
+    const Sample merged = distinct(traits_of(method.coefficient).needs_known_raters ? sample : pooled(sample), &row_of);
     const auto estimator = make_estimator(merged, method);
     const std::vector<double> without = estimator->without_each_subject();
     const double whole = estimator->estimate().value;
@@ -281,4 +281,4 @@ const std::optional<Interval>& Fit::interval() const {
     return *interval_;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -10,7 +10,7 @@
 #include <optional>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 enum class IntervalMethod : std::uint8_t { asymptotic, bootstrap, bca, adjusted };
 
@@ -114,4 +114,4 @@ private:
     mutable std::optional<double> null_error_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -9,7 +9,7 @@
 #include <functional>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 double dot(std::span<const double> first, std::span<const double> second) {
@@ -61,11 +61,11 @@ ImaginarySubjects::ImaginarySubjects(const Estimator& estimator)
     }
     shares_ = as_shares(totals);
     for (const double share : shares_) {
-        offered_.push_back(share > 0 || has_steady_chance(estimator.method().coefficient) ? 1 : 0);
+        offered_.push_back(share > 0 || traits_of(estimator.method().coefficient).has_steady_chance ? 1 : 0);
     }
     to_offered_ = distance_.expected(offered_);
     opposite_shares_ = {shares_, shares_};
-    if (needs_known_raters(estimator.method().coefficient) && sample.raters() == 2) {
+    if (traits_of(estimator.method().coefficient).needs_known_raters && sample.raters() == 2) {
         opposite_shares_ = {shares_of_rater(sample, 1), shares_of_rater(sample, 0)};
     }
     const double size = std::round(mean_paired_size(sample, paired_));
@@ -108,8 +108,8 @@ ImaginarySubjects::choice_terms(const Imagined& imagined, const Padding& padding
         ByCategory opposite = imagined.splits_from_observed ? shares_ : opposite_shares_.at(half);
         pad_margin(opposite, padding);
         opposite = as_shares(std::move(opposite));
-        terms.at(half) = has_steady_chance(coefficient) ? chance_by_category(coefficient, distance_, opposite)
-                                                        : distance_.expected(opposite, half == 1);
+        terms.at(half) = traits_of(coefficient).has_steady_chance ? chance_by_category(coefficient, distance_, opposite)
+                                                                  : distance_.expected(opposite, half == 1);
         for (double& term : terms.at(half)) {
             term = (half == 0 ? first_half_ : 1 - first_half_) * (by_observed + by_chance * (term - chance));
         }
@@ -153,4 +153,4 @@ PaddedEstimate ImaginarySubjects::added(const Imagined& imagined) const {
     return padded;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <array>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// How many subjects to imagine.
 struct Imagined {
@@ -57,4 +57,4 @@ private:
     double across_halves_ = 0; ///< the share of a subject's pairs of ratings that a split divides
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

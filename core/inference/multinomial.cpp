@@ -10,7 +10,7 @@
 #include <numeric>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 using Poisson = boost::random::poisson_distribution<std::int64_t>;
@@ -72,4 +72,4 @@ void Multinomial::draw(RandomEngine& engine, std::span<double> counts) const {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -8,7 +8,7 @@
 #include <memory>
 #include <span>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// The standard doesn't fix the output of its distributions, so they come from Boost, whose engine is faster too.
 using RandomEngine = boost::random::mt19937_64;
@@ -28,4 +28,4 @@ private:
     std::shared_ptr<const Distributions> distributions_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

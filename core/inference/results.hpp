@@ -5,7 +5,7 @@
 #include <cmath>
 #include <cstdint>
 
-namespace agreement {
+namespace agreement::inline core {
 
 struct Interval {
     double lower = undefined;
@@ -31,4 +31,4 @@ inline bool contradicts(const Test& test, const Interval& interval, double null,
            (test.p < 1 - confidence) != (null < interval.lower || null > interval.upper);
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

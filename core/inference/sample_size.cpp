@@ -8,7 +8,7 @@
 #include <numbers>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 constexpr double fewest_subjects = 3;
@@ -198,4 +198,4 @@ double subjects_for_icc_power(const Design& design, double null, double power) {
     });
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// What a study is expected to find.
 struct Design {
@@ -23,4 +23,4 @@ double subjects_for_icc_width(const Design& design, double half_width);
 /// For the upper-tail F test of the ICC of a single rating against a smaller `null`.
 double subjects_for_icc_power(const Design& design, double null, double power);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 
 Decorrelation::Decorrelation(std::size_t size, std::vector<double> covariances)
     : variances_(size, 1), unexplained_(std::move(covariances)) {
@@ -66,4 +66,4 @@ Test wald_test(std::vector<double> contrasts, std::vector<double> covariances) {
     return df > 0 && !std::isnan(statistic) ? chi_squared_test(statistic, df) : Test{Law::chi_squared};
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

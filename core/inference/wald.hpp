@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Splits correlated figures into independent parts, once for many sets of figures. A figure that the earlier ones
 /// fully explain adds no part.
@@ -28,4 +28,4 @@ private:
 /// ones fully explain adds no degree of freedom.
 Test wald_test(std::vector<double> contrasts, std::vector<double> covariances);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -9,7 +9,7 @@
 #include <numeric>
 #include <utility>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 constexpr std::size_t largest_table = 256;
@@ -277,4 +277,4 @@ Distance Distance::restricted(std::span<const std::uint32_t> kept) const {
     return part;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -9,7 +9,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 enum class Metric : std::uint8_t {
     nominal,
@@ -74,9 +74,10 @@ public:
         }
         case Storage::table:
             return (*numbers_)[k * size_ + l];
-        default:
-            return k == l ? 0 : (*formula_)(k, l);
+        case Storage::formula:
+            break;
         }
+        return k == l ? 0 : (*formula_)(k, l);
     }
 
     /// For each category k, the sum over l of mass[l] times the distance from k to l (`reversed`: from l to k).
@@ -109,4 +110,4 @@ private:
     std::shared_ptr<const Formula> formula_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Numbers keys in order of first appearance. The caller keeps the keys; this is only an open-addressed table of
 /// their numbers, as the node-based standard maps cost more per cell than the whole estimate.
@@ -59,4 +59,4 @@ private:
     std::uint32_t size_ = 0;
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

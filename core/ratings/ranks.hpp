@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// The middle of the ranks that each category takes up, counted from 0, given its number of ratings.
 inline std::vector<double> midranks(std::span<const double> totals) {
@@ -28,4 +28,4 @@ inline std::vector<double> through_midranks(std::span<const double> by_rank) {
     return by_total;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

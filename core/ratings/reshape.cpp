@@ -8,7 +8,7 @@
 #include <map>
 #include <numeric>
 
-namespace agreement {
+namespace agreement::inline core {
 namespace {
 
 /// `place_of(row, merged)` gives the row of `merged` that equals it, or else the next.
@@ -180,4 +180,4 @@ const Rating* rating_by(Row row, std::uint32_t rater) {
     return found != row.end() && found->rater == rater ? &*found : nullptr;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

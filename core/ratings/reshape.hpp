@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// Merges the ratings of one row by category, in time linear in the row.
 class RowPool {
@@ -84,4 +84,4 @@ private:
 /// The rating that `rater` gave in a row, or null.
 const Rating* rating_by(Row row, std::uint32_t rater);
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -1,6 +1,6 @@
 #include "core/ratings/sample.hpp"
 
-namespace agreement {
+namespace agreement::inline core {
 
 void Sample::recode(std::span<const std::uint32_t> to, std::size_t categories) {
     for (Rating& rating : ratings_) {
@@ -16,4 +16,4 @@ void Sample::renumber_raters(std::span<const std::uint32_t> to, std::size_t rate
     raters_ = raters;
 }
 
-} // namespace agreement
+} // namespace agreement::inline core

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline core {
 
 /// One rating by a known rater, or `count` equal ratings by unknown ones.
 struct Rating {
@@ -82,4 +82,4 @@ private:
     std::vector<std::uint32_t> sizes_; ///< only if anonymous
 };
 
-} // namespace agreement
+} // namespace agreement::inline core

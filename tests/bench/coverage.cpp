@@ -74,7 +74,7 @@ std::vector<Trial> simulate(const Setting& setting, std::size_t samples, RandomE
         const Sample known = distinct(sampler.draw(setting.subjects, engine));
         const Sample counts = distinct(pooled(known));
         for (Trial& trial : trials) {
-            trial.add(usable(needs_known_raters(trial.method.coefficient) ? known : counts, trial.method),
+            trial.add(usable(traits_of(trial.method.coefficient).needs_known_raters ? known : counts, trial.method),
                       trial.method);
         }
     }

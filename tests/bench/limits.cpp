@@ -1,6 +1,6 @@
 // How long the largest ranges take, and how quickly those past a limit are refused. docs/limits.md has the figures.
-#include "addin/cells/unicode.hpp"
 #include "addin/functions/function.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <algorithm>
 #include <array>

@@ -70,7 +70,7 @@ bool menus_hold(const Office& office, const OUString& path) {
 BOOST_AUTO_TEST_SUITE(interface, *boost::unit_test::tolerance(1e-12))
 
 BOOST_AUTO_TEST_CASE(the_wizard_describes_every_function_in_both_languages) {
-    for (const Language language : languages) {
+    for (const Language language : languages | std::views::transform(&LanguageName::value)) {
         const Office& office = office_in(language);
         const Workbook workbook = office.create();
         const auto wizard =
@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(the_wizard_describes_every_function_in_both_languages) {
 }
 
 BOOST_AUTO_TEST_CASE(every_command_is_in_the_data_menu_in_both_languages) {
-    for (const Language language : languages) {
+    for (const Language language : languages | std::views::transform(&LanguageName::value)) {
         const Object merge =
             read_configuration(office_in(language).context(),
                                "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBarMerging/org.rateragreement/data");

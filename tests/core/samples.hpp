@@ -61,7 +61,8 @@ inline std::vector<Method> all_methods(std::size_t categories, std::size_t rater
     }
     methods.push_back(method_of(kendall, categories));
     methods.push_back(method_of(lin, categories));
-    std::erase_if(methods, [&](const Method& method) { return raters != 2 && takes_two_raters(method.coefficient); });
+    std::erase_if(methods,
+                  [&](const Method& method) { return raters != 2 && traits_of(method.coefficient).takes_two_raters; });
     return methods;
 }
 

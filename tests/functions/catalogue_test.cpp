@@ -1,5 +1,5 @@
-#include "addin/report/names.hpp"
-#include "addin/report/results.hpp"
+#include "addin/analysis/names.hpp"
+#include "addin/results/results.hpp"
 #include "tests/support/workbook.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,5 +1,5 @@
-#include "addin/cells/unicode.hpp"
-#include "addin/report/stored/format.hpp"
+#include "addin/results/stored/format.hpp"
+#include "addin/text/unicode.hpp"
 #include "tests/support/workbook.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -1,8 +1,8 @@
 // Calls every function on ranges and options drawn from the fuzzer's bytes. docs/limits.md gives the command.
-#include "addin/cells/unicode.hpp"
+#include "addin/analysis/settings.hpp"
 #include "addin/functions/function.hpp"
-#include "addin/report/results.hpp"
-#include "addin/report/settings.hpp"
+#include "addin/results/results.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,17 +1,17 @@
 #include "tests/support/formula_words.hpp"
 
-#include "addin/report/names.hpp"
-#include "addin/report/results.hpp"
+#include "addin/analysis/names.hpp"
+#include "addin/results/results.hpp"
 
 namespace agreement::testing {
 
 std::vector<std::string_view> formula_words() {
-    std::vector<std::string_view> words{"check", "help"};
+    std::vector<std::string_view> words{"check", "help", automatic_interval_word};
     const auto add = [&](const auto&... lists) {
         (std::ranges::for_each(lists, [&](const auto& entry) { words.push_back(entry.word); }), ...);
     };
     add(analysis_results(), all_options(), metric_words(Coefficient::cohen), form_words(), interval_words(),
-        layout_words, benchmarks(), language_words(), coefficient_names());
+        layout_words, benchmarks(), languages, coefficient_names());
     return words;
 }
 

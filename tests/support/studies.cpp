@@ -118,7 +118,7 @@ Study draw_study(Dice& dice, const Design& design) {
         std::vector<double> prevalence(study.scale.size());
         std::ranges::generate(prevalence, [&] { return 0.15 + dice.uniform(); });
         std::partial_sum(prevalence.begin(), prevalence.end(), prevalence.begin());
-        const double skill = 0.5 + 0.45 * dice.uniform();
+        const double skill = design.skill.value_or(0.5 + 0.45 * dice.uniform());
         while (study.ratings.size() < design.subjects) {
             study.ratings.push_back(draw_categories(dice, study.scale, prevalence, skill, design.raters));
         }

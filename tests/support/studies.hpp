@@ -3,6 +3,7 @@
 #include "tests/support/workbook.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <random>
 
 /// Synthetic rating studies, and the ways in which people lay them out.
@@ -41,7 +42,8 @@ struct Design {
     Ratings kind = Ratings::words;
     std::size_t subjects = 20;
     std::size_t raters = 3;
-    double missing = 0; ///< the chance that a rating is left out; every subject keeps one
+    double missing = 0;               ///< the chance that a rating is left out; every subject keeps one
+    std::optional<double> skill = {}; ///< the chance that a rater gives the true category, unless it is to be drawn
 };
 
 struct Study {

@@ -1,6 +1,8 @@
 #include "tests/support/workbook.hpp"
 
-#include "addin/cells/unicode.hpp"
+#include "addin/text/unicode.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <charconv>
@@ -35,7 +37,9 @@ Value value_of(std::string_view text) {
         return {};
     }
     if (text.front() == '"') {
-        return std::string(text.substr(1, text.size() - 2));
+        // Long texts come in parts, joined by &.
+        return boost::replace_all_copy(
+            boost::replace_all_copy(std::string(text.substr(1, text.size() - 2)), "\"&\"", ""), "\"\"", "\"");
     }
     double number = 0;
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -147,7 +151,9 @@ Workbook& Workbook::set_interface_language(Language language) {
 
 Answer PreparedCall::run(Language interface_language) const {
     const std::size_t fixed = count_fixed_arguments(*function);
-    return evaluate(*function, {std::span(grids).first(fixed), std::span(grids).subspan(fixed), interface_language});
+    const Source reference{"data", grids.data()};
+    return evaluate(*function,
+                    {std::span(grids).first(fixed), std::span(grids).subspan(fixed), interface_language, &reference});
 }
 
 Rows Workbook::table(std::string_view formula) const {

@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(places_may_be_reordered_but_not_lost_added_or_broken) {
 }
 
 BOOST_AUTO_TEST_CASE(every_translation_keeps_its_places) {
-    for (const auto& [english, dutch] : agreement::translations()) {
-        BOOST_CHECK_MESSAGE(places_in(english) == places_in(dutch), english << " | " << dutch);
+    for (const auto& [language, english, translated] : agreement::translations()) {
+        BOOST_CHECK_MESSAGE(places_in(english) == places_in(translated), language << ": " << translated);
     }
 }

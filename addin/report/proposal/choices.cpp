@@ -1,10 +1,10 @@
 #include "addin/report/proposal/choices.hpp"
 
-#include "addin/report/names.hpp"
+#include "addin/analysis/names.hpp"
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline report {
 namespace {
 
 using Alternatives = std::vector<Alternative>;
@@ -78,10 +78,17 @@ std::vector<Alternative> alternatives_for(std::string_view word, const Choices& 
           {"adjusted", tr("Adjusted, for small samples")},
           {"bootstrap", tr("Percentile bootstrap")},
           {"bca", tr("BCa bootstrap")}}},
-        {"language", {{"en", "English"}, {"nl", "Nederlands"}}},
+        {"language",
+         [] {
+             Alternatives all;
+             for (const LanguageName& language : languages) {
+                 all.push_back({std::string(language.word), Text(language.own_name)});
+             }
+             return all;
+         }()},
     };
     const auto found = fixed.find(word);
     return found == fixed.end() ? Alternatives() : found->second;
 }
 
-} // namespace agreement
+} // namespace agreement::inline report

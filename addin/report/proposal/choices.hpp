@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline report {
 
 /// What a report is asked to be, as text by word. The words are "coefficient", "weights", the options of the
 /// functions, and "options" for further options as a formula has them. An empty text is no choice.
@@ -25,4 +25,4 @@ struct Alternative {
 /// What a list offers for `word`, the default first. For "weights" that depends on the coefficient chosen.
 std::vector<Alternative> alternatives_for(std::string_view word, const Choices& choices);
 
-} // namespace agreement
+} // namespace agreement::inline report

@@ -1,56 +1,62 @@
 #include "addin/report/proposal/draft.hpp"
 
-#include "addin/report/proposal/proposal.hpp"
+#include "addin/analysis/names.hpp"
 #include "addin/report/proposal/report_call.hpp"
-#include "addin/report/results.hpp"
-#include "addin/report/stored/stored_analysis.hpp"
+#include "addin/results/advice.hpp"
+#include "addin/results/results.hpp"
+#include "addin/results/stored/stored_analysis.hpp"
 
-namespace agreement {
+namespace agreement::inline report {
 namespace {
 
-Text with_address(const Refusal& refusal, const Source& data) {
-    const auto& [row, column] = refusal.place();
-    const std::string number = row ? std::to_string(data.first_row + *row + 1) : "";
-    const std::string letters = column ? column_letters(data.first_column + *column) : "";
-    if (row && column) {
-        return tr("Cell {0}: {1}", letters + number, refusal.reason());
+/// Adds to the choices what the suggestion for the data has beyond them, and returns what the user should know of that.
+Text add_proposal(Draft& draft, const Grid& data, const SourceFinder& find) {
+    Choices& choices = draft.choices;
+    const bool is_chosen = !choice_of(choices, "coefficient").empty();
+    choices.try_emplace("coefficient", "fleiss");
+    const ReportCall call(choices, find);
+    Formula start = call.as_formula();
+    if (is_chosen) {
+        start.fix_coefficient();
     }
-    if (row) {
-        return tr("Row {0}: {1}", number, refusal.reason());
+    Suggestion suggestion = suggest(data, start);
+    Formula& formula = suggestion.formula;
+    Text remark;
+    // A report is about one variable, and one group.
+    if (formula.result() == "variables") {
+        const Study study(data, formula.settings().read);
+        std::vector<Text> names;
+        std::ranges::transform(study.variables(), std::back_inserter(names),
+                               [](const Variable& one) { return quoted(one.name); });
+        remark = tr("The range holds several variables: {0}. For another than the first, choose it with \"variable\".",
+                    listed(names));
+        start.amend({{"variable", study.variables().front().option}});
+        Cure roles = study.spelled_out();
+        std::erase_if(roles, [](const Setting& setting) { return setting.word == "variable"; });
+        start.amend(roles);
+        suggestion = suggest(data, start);
     }
-    return column ? tr("Column {0}: {1}", letters, refusal.reason()) : refusal.reason();
-}
-
-/// The choices about reading count, so that settling a doubt improves the proposal.
-Proposal propose_under(const Grid& data, Choices given, const SourceFinder& find) {
-    given["coefficient"] = "fleiss";
-    given.erase("weights");
-    const ReportCall call(given, find);
-    ReadOptions options;
-    try {
-        options = call.settings().read;
-    } catch (const Refusal&) {
-        // The draft tells this, once it has a proposal to show.
+    draft.reason = is_chosen ? Text() : suggestion.reason;
+    choices["coefficient"] = name_of(formula.coefficient()).word;
+    choices.try_emplace("weights", formula.weights());
+    choices.try_emplace("layout", word_for(layout_words, formula.layout()));
+    for (const auto& [word, value] : formula.added()) {
+        choices[word] = as_typed(value);
     }
-    return propose(data, options);
+    const Cure added = formula.added();
+    return joined({remark, added.empty() ? Text() : tr("Proposed: {0}.", options_text(added))}, " ");
 }
 
 } // namespace
 
 Draft draft_report(const Source& data, const Choices& given, const SourceFinder& find, Stage stage) {
-    Proposal proposal = propose_under(*data.cells, given, find);
-    if (const std::string chosen = choice_of(given, "coefficient");
-        !chosen.empty() && chosen != proposal.choices["coefficient"]) {
-        proposal.choices.erase("weights");
-    }
-    Draft draft{given, proposal.reason};
-    draft.choices.merge(proposal.choices);
+    Draft draft{given};
+    std::erase_if(draft.choices, [](const auto& choice) { return choice.second.empty() && choice.first != "weights"; });
     try {
+        const Text proposed = add_proposal(draft, *data.cells, find);
         const ReportCall call(draft.choices, find);
-        const Settings settings = call.settings();
-        const auto analysis =
-            analysis_of({std::make_shared<const Reading>(read_range(*data.cells, settings.read)), settings});
-        draft.account = remarks_on(*analysis);
+        const auto analysis = analysis_of(Request(*data.cells, call.settings()));
+        draft.account = joined({remarks_on(*analysis), proposed}, "\n");
         if (stage == Stage::finished) {
             draft.stored = stored_analysis(*analysis);
             draft.formula = call.formula(data.reference);
@@ -58,14 +64,10 @@ Draft draft_report(const Source& data, const Choices& given, const SourceFinder&
         draft.is_sound = true;
     } catch (const Refusal& refusal) {
         draft.account = with_address(refusal, data);
+        draft.cure = refusal.cure();
+        draft.reason = draft.reason.empty() ? tr("A coefficient is proposed once the data can be read.") : draft.reason;
     }
     return draft;
 }
 
-std::string column_letters(std::size_t column) {
-    constexpr std::size_t letters = 26;
-    const auto last = static_cast<char>('A' + column % letters);
-    return (column < letters ? "" : column_letters(column / letters - 1)) + last;
-}
-
-} // namespace agreement
+} // namespace agreement::inline report

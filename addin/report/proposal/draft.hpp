@@ -1,9 +1,9 @@
 #pragma once
 
+#include "addin/analysis/source.hpp"
 #include "addin/report/proposal/choices.hpp"
-#include "addin/report/proposal/source.hpp"
 
-namespace agreement {
+namespace agreement::inline report {
 
 /// A report before it is made.
 struct Draft {
@@ -12,6 +12,7 @@ struct Draft {
     /// How the data will be read or, if `is_sound` is false, the problem with its cell address.
     Text account;
     bool is_sound = false;
+    Cure cure; ///< of the problem, where it goes against the choices given
     /// Of a sound draft that was finished: the formula of the stored analysis, and what it gives.
     std::string formula;
     std::string stored;
@@ -22,7 +23,4 @@ enum class Stage : std::uint8_t { preview, finished };
 
 Draft draft_report(const Source& data, const Choices& given, const SourceFinder& find, Stage stage);
 
-/// "A" for 0, "AA" for 26.
-std::string column_letters(std::size_t column);
-
-} // namespace agreement
+} // namespace agreement::inline report

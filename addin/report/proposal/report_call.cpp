@@ -1,14 +1,14 @@
 #include "addin/report/proposal/report_call.hpp"
 
-#include "addin/cells/unicode.hpp"
-#include "addin/report/names.hpp"
+#include "addin/analysis/names.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline report {
 namespace {
 
 std::string without_spaces(std::string_view text) {
@@ -63,6 +63,10 @@ std::vector<std::string> typed_list(std::string_view text) {
 }
 
 } // namespace
+
+std::string as_typed(const std::string& text) {
+    return text_literal(text);
+}
 
 ReportCall::ReportCall(const Choices& choices, const SourceFinder& find)
     : coefficient_(entry_for(choice_of(choices, "coefficient"), tr("the coefficient"), coefficient_names()).value),
@@ -125,4 +129,4 @@ std::string ReportCall::formula(const std::string& data) const {
                        data, weights, written_options_);
 }
 
-} // namespace agreement
+} // namespace agreement::inline report

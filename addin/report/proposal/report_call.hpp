@@ -1,14 +1,15 @@
 #pragma once
 
+#include "addin/analysis/formula.hpp"
+#include "addin/analysis/settings.hpp"
+#include "addin/analysis/source.hpp"
 #include "addin/report/proposal/choices.hpp"
-#include "addin/report/proposal/source.hpp"
-#include "addin/report/settings.hpp"
 
 #include <deque>
 #include <string>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline report {
 
 /// Choices as the arguments of a function, both to write in a formula and to try out. Whatever was typed becomes
 /// quoted text, a number or a range that exists, so it can't change the formula around it.
@@ -21,6 +22,8 @@ public:
 
     /// They borrow from this call. Refuses what the function would.
     [[nodiscard]] Settings settings() const;
+    /// It borrows from this call.
+    [[nodiscard]] Formula as_formula() const { return {coefficient_, Layout::ratings, &weights_, options_}; }
     /// Gives the stored analysis of the data, or else the explanation of "check".
     [[nodiscard]] std::string formula(const std::string& data) const;
 
@@ -37,4 +40,7 @@ private:
     std::string written_options_;
 };
 
-} // namespace agreement
+/// The choice that stands for just this text, whatever commas or colons it holds.
+std::string as_typed(const std::string& text);
+
+} // namespace agreement::inline report

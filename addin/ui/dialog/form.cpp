@@ -9,7 +9,7 @@
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <cppuhelper/implbase3.hxx>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 class ChangeListener
@@ -98,4 +98,4 @@ void Form::close() {
     dialog_->endExecute();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

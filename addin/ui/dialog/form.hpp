@@ -11,7 +11,7 @@
 #include <string>
 #include <string_view>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// A modal dialog whose controls go by name. Lengths are in dialog units, and the Tab key follows the order of adding.
 class Form {
@@ -42,4 +42,4 @@ private:
     sal_Int16 controls_ = 0;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -6,7 +6,7 @@
 #include <com/sun/star/sheet/XRangeSelection.hpp>
 #include <cppuhelper/implbase2.hxx>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 class PickListener : public cppu::WeakImplHelper2<css::sheet::XRangeSelectionListener, css::awt::XCallback> {
@@ -50,4 +50,4 @@ void pick_range(const Invocation& invocation, const std::string& address, std::f
                                           {"CloseOnMouseRelease", true}}));
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

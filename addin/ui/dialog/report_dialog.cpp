@@ -5,7 +5,7 @@
 #include "addin/ui/dialog/report_form.hpp"
 #include "addin/ui/messages.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 /// Tells whether the dialog is done with. After a refusal it comes back as the user left it.
@@ -45,4 +45,4 @@ void run_report_dialog(const Invocation& invocation, ReportOrder order) {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

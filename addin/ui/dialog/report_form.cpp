@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 struct Field {
@@ -189,27 +189,27 @@ private:
         set_properties(form_["verdict"],
                        {label(draft.is_sound ? tr("How the data will be read") : tr("To settle first")),
                         {"TextColor", draft.is_sound ? Any() : Any(warning_red)}});
-        set_property(form_["account"], "Text", invocation_.localised(draft.account + where_to_answer(draft.account)));
+        set_property(form_["account"], "Text", invocation_.localised(draft.account + where_to_answer(draft)));
         set_property(form_["ok"], "Enabled", draft.is_sound);
     }
 
-    /// The explanations are written for formulas, and name options in quotes. This names the fields for them.
-    [[nodiscard]] Text where_to_answer(const Text& account) const {
-        std::vector<Text> hints;
-        const auto add_hint = [&](const std::string& option, Phrase field) {
-            if (account.in(Language::english).find('"' + option + '"') != std::string::npos) {
-                std::string name(field.in(invocation_.language));
-                std::erase_if(name, [](char c) { return c == '~' || c == ':'; });
-                hints.push_back(tr("For \"{0}\", use the field {1}.", option, name));
-            }
+    /// The explanations are written for formulas. This names the fields for their options.
+    [[nodiscard]] Text where_to_answer(const Draft& draft) const {
+        const auto name_of_field = [&](const Field& field) {
+            std::string name(field.label.in(invocation_.language));
+            std::erase_if(name, [](char c) { return c == '~' || c == ':'; });
+            return name;
         };
+        std::vector<Text> hints;
         for (const auto& fields : {data_fields, analysis_fields}) {
-            std::ranges::for_each(fields, [&](const Field& field) { add_hint(field.word, field.label); });
+            for (const Field& field : fields) {
+                if (std::ranges::count(draft.cure, field.word, &Setting::word) > 0) {
+                    hints.push_back(tr("For \"{0}\", use the field {1}.", field.word, name_of_field(field)));
+                }
+            }
         }
-        for (const char* option : {"case", "transpose", "reference", "by", "group", "separator", "resamples"}) {
-            add_hint(option, analysis_fields.back().label);
-        }
-        return hints.empty() ? Text() : "\n" + joined(hints, " ");
+        hints.push_back(tr("An option without a field goes under {0}.", name_of_field(analysis_fields.back())));
+        return draft.is_sound ? Text() : "\n" + joined(hints, " ");
     }
 
     const Invocation& invocation_;
@@ -227,4 +227,4 @@ Outcome ask_for_order(const Invocation& invocation, ReportOrder& order) {
     return ReportForm(invocation, order).run();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

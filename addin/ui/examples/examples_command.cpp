@@ -16,7 +16,7 @@
 
 #include <fmt/format.h>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 constexpr int data_top = 4;
@@ -49,7 +49,7 @@ public:
     }
 
 private:
-    [[nodiscard]] const char* language() const { return invocation_.language == Language::dutch ? "nl" : "en"; }
+    [[nodiscard]] std::string language() const { return std::string(language_name(invocation_.language).word); }
 
     Reference<css::table::XCell> styled_cell(int row, int column, Look look) const {
         auto cell = sheet_->getCellByPosition(column, row);
@@ -89,11 +89,11 @@ private:
         for (const auto& [label, arguments] : study_.formulas) {
             const std::string_view result(arguments);
             const bool is_sentence = result.ends_with("\"apa\"");
-            const bool is_dutch_text =
-                invocation_.language == Language::dutch && (is_sentence || result.ends_with("\"label\""));
+            const bool is_translated =
+                invocation_.language != Language::english && (is_sentence || result.ends_with("\"label\""));
             const std::string formula =
                 fmt::format("={}(A{}:D{}{}{})", study_.function, data.row + 1, data.row + data.rows, result,
-                            is_dutch_text ? R"(;"language";"nl")" : "");
+                            is_translated ? R"(;"language";")" + language() + '"' : "");
             write_text(++row, 0, tr(label), Look::name);
             styled_cell(row, 1, is_sentence ? Look::sentence : Look::figure)->setFormula(to_uno(formula));
             if (is_sentence) {
@@ -138,4 +138,4 @@ Text show_examples(const Invocation& invocation) {
     return {};
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -1,6 +1,6 @@
 #include "addin/ui/examples/studies.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 std::vector<Text> numbered(Phrase name, int count) {
@@ -69,4 +69,4 @@ std::vector<ExampleStudy> example_studies() {
     };
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

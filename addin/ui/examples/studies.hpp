@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 struct ShownFormula {
     Phrase label;
@@ -26,4 +26,4 @@ struct ExampleStudy {
 
 std::vector<ExampleStudy> example_studies();
 
-} // namespace agreement
+} // namespace agreement::inline ui

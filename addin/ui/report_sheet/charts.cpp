@@ -19,7 +19,7 @@
 #include <com/sun/star/lang/XMultiServiceFactory.hpp>
 #include <com/sun/star/table/XTableChartsSupplier.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 using ChartDocument = Reference<css::chart::XChartDocument>;
@@ -135,4 +135,4 @@ void draw_chart(const Document& document, const ChartSheet& sheet, const Planned
     chart->unlockControllers();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "addin/ui/report_sheet/page.hpp"
+#include "addin/report/page/page.hpp"
 #include "addin/uno/sheets.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 inline Reference<css::table::XCellRange> cells_in(const Reference<css::sheet::XSpreadsheet>& sheet, const Area& area) {
     return sheet->getCellRangeByPosition(area.column, area.row, area.column + area.columns - 1,
@@ -13,4 +13,4 @@ inline Reference<css::table::XCellRange> cells_in(const Reference<css::sheet::XS
 /// The rows and columns must have their sizes.
 void draw_chart(const Document& document, const Reference<css::sheet::XSpreadsheet>& sheet, const PlannedChart& plan);
 
-} // namespace agreement
+} // namespace agreement::inline ui

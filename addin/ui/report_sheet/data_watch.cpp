@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 bool is_filled(const Document& document, const RangeAddress& place) {
@@ -81,4 +81,4 @@ std::optional<DataGrowth> growth_seen_by(const Document& document, const Referen
     return growth;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -7,7 +7,7 @@
 
 // Calc widens a reference for rows inserted inside it, but not for rows typed under it. Those might just as well be
 // totals or notes, so a report doesn't take them in unasked: it watches for them, and says so.
-namespace agreement {
+namespace agreement::inline ui {
 
 /// A formula that counts the filled cells in the row below the data and in the column to its right. A side that
 /// isn't empty now was left out on purpose, and is not watched.
@@ -22,4 +22,4 @@ struct DataGrowth {
 /// Nothing if the range was deleted.
 std::optional<DataGrowth> growth_seen_by(const Document& document, const Reference<css::table::XCell>& watch);
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -7,7 +7,7 @@
 #include <cppuhelper/implbase1.hxx>
 #include <cppuhelper/weakref.hxx>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 class PageStyleAction : public cppu::WeakImplHelper1<css::document::XUndoAction> {
@@ -32,4 +32,4 @@ void apply_page_style(const Document& document, sal_Int16 sheet) {
     as<css::document::XUndoManagerSupplier>(document)->getUndoManager()->addUndoAction(action);
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

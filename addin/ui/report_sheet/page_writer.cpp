@@ -16,7 +16,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 using PageSheet = Reference<css::sheet::XSpreadsheet>;
@@ -135,4 +135,4 @@ void write_page(const Document& document, const PageSheet& sheet, const Page& pa
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -17,7 +17,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 std::vector<Reference<css::table::XCell>> cells_holding(const Spreadsheet& sheet, sal_Int16 contents) {
@@ -144,4 +144,4 @@ void show_sheet(const Document& document, const Spreadsheet& sheet) {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

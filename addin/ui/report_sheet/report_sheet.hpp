@@ -1,11 +1,11 @@
 #pragma once
 
+#include "addin/report/page/page_plan.hpp"
 #include "addin/ui/invocation.hpp"
-#include "addin/ui/report_sheet/page_plan.hpp"
 
 #include <optional>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 using Spreadsheet = Reference<css::sheet::XSpreadsheet>;
 
@@ -34,4 +34,4 @@ void remove_sheet_and_charts(const Document& document, const Spreadsheet& sheet)
 OUString name_of_sheet(const Spreadsheet& sheet);
 void show_sheet(const Document& document, const Spreadsheet& sheet);
 
-} // namespace agreement
+} // namespace agreement::inline ui

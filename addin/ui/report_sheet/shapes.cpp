@@ -3,7 +3,7 @@
 #include <com/sun/star/document/XUndoManagerSupplier.hpp>
 #include <com/sun/star/drawing/XDrawPagesSupplier.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 std::vector<Object> shapes_on(const Document& document, sal_Int16 sheet) {
     const auto page = as<css::container::XIndexAccess>(
@@ -27,4 +27,4 @@ void describe_shape(const Document& document, const Object& shape, const std::st
     undo->unlock();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

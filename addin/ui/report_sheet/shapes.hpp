@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// From back to front.
 std::vector<Object> shapes_on(const Document& document, sal_Int16 sheet);
@@ -12,4 +12,4 @@ std::vector<Object> shapes_on(const Document& document, sal_Int16 sheet);
 /// Sets the text alternative, outside Edit > Undo: undoing it as part of a larger step crashes Calc.
 void describe_shape(const Document& document, const Object& shape, const std::string& text);
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -15,7 +15,7 @@
 #include <algorithm>
 #include <optional>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 struct CellStyle {
@@ -151,4 +151,4 @@ void add_report_styles(const Document& document) {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

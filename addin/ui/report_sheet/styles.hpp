@@ -1,9 +1,9 @@
 #pragma once
 
-#include "addin/ui/report_sheet/page.hpp"
+#include "addin/report/page/page.hpp"
 #include "addin/uno/sheets.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 inline constexpr sal_Int32 dark_blue = 0x1F3F66;
 inline constexpr sal_Int32 mid_blue = 0x6FA3D3;
@@ -18,4 +18,4 @@ OUString style_name(Look look);
 /// Adds the cell styles and the page style that the workbook lacks. Those that it has stay as the user left them.
 void add_report_styles(const Document& document);
 
-} // namespace agreement
+} // namespace agreement::inline ui

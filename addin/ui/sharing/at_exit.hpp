@@ -4,7 +4,7 @@
 
 #include <functional>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// Restores something in the office when its scope ends, in whatever way.
 class AtExit {
@@ -38,4 +38,4 @@ inline AtExit with_property(const Object& object, std::string_view name, bool va
     });
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

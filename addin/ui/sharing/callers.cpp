@@ -10,7 +10,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 /// Up to this many formulas are sooner read than compared.
@@ -141,4 +141,4 @@ std::vector<ColumnRows> CallerFinder::possible_callers() const {
     return columns;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -2,7 +2,7 @@
 
 #include "addin/ui/sharing/row_set.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// How saved files and the API start the names of our functions.
 OUString function_prefix();
@@ -37,4 +37,4 @@ private:
     std::vector<OUString> calling_names_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

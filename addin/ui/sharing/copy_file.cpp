@@ -20,7 +20,7 @@
 #include <algorithm>
 #include <filesystem>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 bool is_same_file(const OUString& first, const OUString& second) {
@@ -138,4 +138,4 @@ void write_copy(const Context& context, const Document& copy, const CopyFile& fi
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

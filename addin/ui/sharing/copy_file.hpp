@@ -4,7 +4,7 @@
 
 #include <array>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 struct FileFormat {
     std::string_view extension;
@@ -31,4 +31,4 @@ void write_copy(const Context& context, const Document& copy, const CopyFile& fi
 /// A URL that is no local file stays as it is.
 OUString shown_path(const OUString& url);
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -1,7 +1,7 @@
 #include "addin/ui/sharing/copy_notice.hpp"
 
-#include "addin/cells/unicode.hpp"
-#include "addin/report/stored/format.hpp"
+#include "addin/results/stored/format.hpp"
+#include "addin/text/unicode.hpp"
 #include "addin/ui/ranges.hpp"
 #include "addin/ui/report_sheet/report_sheet.hpp"
 #include "addin/ui/set_properties.hpp"
@@ -11,7 +11,7 @@
 #include <com/sun/star/sheet/XSheetOperation.hpp>
 #include <com/sun/star/table/XColumnRowRange.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 constexpr auto copy_title = Phrase("Values-only copy");
@@ -71,4 +71,4 @@ void add_copy_notice(const Invocation& invocation, const Document& copy, const s
                    {{"CharWeight", css::awt::FontWeight::BOLD}, {"CharHeight", title_points}});
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -11,7 +11,7 @@
 #include <com/sun/star/ui/dialogs/TemplateDescription.hpp>
 #include <com/sun/star/ui/dialogs/XFilePicker3.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 std::optional<OUString> choose_copy_url(const Invocation& invocation) {
@@ -99,4 +99,4 @@ std::optional<CopyRequest> copy_in_settings(const Invocation& invocation) {
     return CopyRequest{file, *encryption, invocation.setting<bool>("IncludeHidden").value_or(false)};
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -4,7 +4,7 @@
 
 #include <com/sun/star/frame/XModel.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 std::optional<Encryption> inherited_encryption(const Document& document, bool copy_is_ods) {
     const auto arguments = as<css::frame::XModel>(document)->getArgs();
@@ -24,4 +24,4 @@ std::optional<Encryption> inherited_encryption(const Document& document, bool co
     return std::nullopt;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

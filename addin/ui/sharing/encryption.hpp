@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// How a file is encrypted: by a password, by the keys that were derived from one, or not at all.
 struct Encryption {
@@ -18,4 +18,4 @@ struct Encryption {
 /// way that can't be carried over: of an .ods password, Calc remembers only keys that fit no other format.
 std::optional<Encryption> inherited_encryption(const Document& document, bool copy_is_ods);
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -16,7 +16,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 using Places = std::vector<RangeAddress>;
@@ -178,4 +178,4 @@ void HiddenContent::remove_from(const Document& copy) const {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

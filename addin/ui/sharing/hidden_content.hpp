@@ -2,7 +2,7 @@
 
 #include "addin/uno/sheets.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// Of one sheet.
 struct HiddenPart {
@@ -31,4 +31,4 @@ private:
     bool exists_ = false;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -13,7 +13,7 @@
 #include <algorithm>
 #include <map>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 using CellAttributes = Reference<css::container::XNameContainer>;
@@ -182,4 +182,4 @@ bool is_marked(const Object& cell) {
     return !mark_on(cell).isEmpty();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// From a list of NamedValue or PropertyValue. Void if the name is not there.
 template <class Entry>
@@ -14,4 +14,4 @@ Any value_named(const Sequence<Entry>& list, std::string_view name) {
     return found == entries.end() ? Any() : found->Value;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -7,7 +7,7 @@
 
 #include <boost/icl/interval_set.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// Rows of one column. Calc's own lists of ranges take quadratic time to combine.
 using RowSet = boost::icl::interval_set<sal_Int32, std::less, boost::icl::closed_interval<sal_Int32>>;
@@ -42,4 +42,4 @@ ranges_at(const Document& document, const std::vector<RangeAddress>& places, boo
     return ranges;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

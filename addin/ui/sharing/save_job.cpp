@@ -9,7 +9,7 @@
 #include <cppuhelper/implbase2.hxx>
 #include <cppuhelper/supportsservice.hxx>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 void mark_before_saving(const Document& document) {
@@ -46,7 +46,7 @@ public:
 };
 
 } // namespace
-} // namespace agreement
+} // namespace agreement::inline ui
 
 extern "C" SAL_DLLPUBLIC_EXPORT css::uno::XInterface*
 rater_agreement_save_job(css::uno::XComponentContext* /*context*/,

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 /// "Sheet1.A1:A9, Sheet1.C4 and 2 more"
@@ -71,4 +71,4 @@ Text prepare_for_sharing(const Invocation& invocation) {
     return summary;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -9,7 +9,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 Loss cause_of_loss(const Reference<css::table::XCell>& cell, bool calls_addin) {
@@ -57,4 +57,4 @@ std::vector<LostCell> lost_without_addin(const Invocation& invocation) {
     return lost;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// Why a cell loses its result without the add-in.
 enum class Loss : std::uint8_t { array, error, locked, recalculated };
@@ -18,4 +18,4 @@ struct LostCell {
 /// which our functions are unknown, and sees what a recipient would.
 std::vector<LostCell> lost_without_addin(const Invocation& invocation);
 
-} // namespace agreement
+} // namespace agreement::inline ui

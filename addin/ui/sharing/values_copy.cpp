@@ -9,7 +9,7 @@
 #include <com/sun/star/sheet/XCalculatable.hpp>
 #include <com/sun/star/util/XProtectable.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 /// By name, since sheets are removed in between.
@@ -99,4 +99,4 @@ Text save_values_copy(const Invocation& invocation, const CopyRequest& request) 
         "\n");
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

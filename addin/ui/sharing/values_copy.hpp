@@ -3,7 +3,7 @@
 #include "addin/ui/invocation.hpp"
 #include "addin/ui/sharing/copy_file.hpp"
 
-namespace agreement {
+namespace agreement::inline ui {
 
 struct CopyRequest {
     CopyFile file;
@@ -14,4 +14,4 @@ struct CopyRequest {
 /// Saves what the workbook shows, and nothing that lies behind it. Returns what the user must be told.
 Text save_values_copy(const Invocation& invocation, const CopyRequest& request);
 
-} // namespace agreement
+} // namespace agreement::inline ui

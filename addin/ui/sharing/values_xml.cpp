@@ -6,7 +6,7 @@
 #include <cctype>
 #include <set>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 bool is_left_out_whole(std::string_view element) {
@@ -188,4 +188,4 @@ ValuesXml values_only(std::string_view flat_xml, const std::function<bool(std::s
     return values;
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

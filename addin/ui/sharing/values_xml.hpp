@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 struct ValuesXml {
     std::string xml;
@@ -19,4 +19,4 @@ struct ValuesXml {
 /// A chart holds a copy of what it plots, so it goes if `is_secret` says so of a list of its ranges.
 ValuesXml values_only(std::string_view flat_xml, const std::function<bool(std::string_view)>& is_secret);
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -8,7 +8,7 @@
 #include <com/sun/star/io/SequenceOutputStream.hpp>
 #include <com/sun/star/util/XCloseable.hpp>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 constexpr std::string_view flat_filter = "OpenDocument Spreadsheet Flat XML";
@@ -44,4 +44,4 @@ WorkbookCopy::~WorkbookCopy() {
     }
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

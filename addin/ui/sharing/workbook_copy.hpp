@@ -4,7 +4,7 @@
 
 #include <string>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// The document as flat OpenDocument XML. It stays in memory, since the file may be encrypted.
 std::string flat_xml(const Invocation& invocation);
@@ -23,4 +23,4 @@ private:
     Document document_;
 };
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <vector>
 
-namespace agreement {
+namespace agreement::inline ui {
 namespace {
 
 constexpr std::string_view value_opening = "=\"";
@@ -137,4 +137,4 @@ std::string filtered_xml(std::string_view xml, const XmlRule& rule) {
     return std::move(copier).finish();
 }
 
-} // namespace agreement
+} // namespace agreement::inline ui

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-namespace agreement {
+namespace agreement::inline ui {
 
 /// The tag that starts an element. Names keep their prefix.
 class StartTag {
@@ -36,4 +36,4 @@ using XmlRule = std::function<std::string_view(StartTag&)>;
 /// A tree of a large workbook would take gigabytes.
 std::string filtered_xml(std::string_view xml, const XmlRule& rule);
 
-} // namespace agreement
+} // namespace agreement::inline ui
