@@ -124,11 +124,13 @@ Formula cured(const Grid& data, Formula formula) {
     }
 }
 
-Suggestion suggest(const Grid& data, Formula start) {
+Suggestion suggest(const Grid& data, Formula start, Naming naming) {
     Formula formula = cured(data, std::move(start));
     const Study study(data, formula.settings().read);
     const Design design = design_of(study);
-    formula.amend(study.spelled_out());
+    if (naming == Naming::every_role) {
+        formula.amend(study.spelled_out());
+    }
     if (!design.are_measurements && design.categorical.size() < study.variables().size()) {
         formula.amend({{"variable", list_text(design.categorical)}});
     }

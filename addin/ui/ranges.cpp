@@ -5,6 +5,9 @@
 #include <com/sun/star/frame/XModel.hpp>
 #include <com/sun/star/sheet/XSheetCellCursor.hpp>
 #include <com/sun/star/sheet/XSpreadsheetView.hpp>
+#include <com/sun/star/sheet/XUsedAreaCursor.hpp>
+
+#include <algorithm>
 
 namespace agreement::inline ui {
 
@@ -14,6 +17,15 @@ Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16
 
 RangeAddress whole_sheet(const Document& document, sal_Int16 sheet) {
     return place_of(sheet_at(document, sheet));
+}
+
+RangeAddress within_used_area(const Document& document, RangeAddress place) {
+    const auto cursor = as<css::sheet::XUsedAreaCursor>(sheet_at(document, place.Sheet)->createCursor());
+    cursor->gotoEndOfUsedArea(false);
+    const RangeAddress end = place_of(cursor);
+    place.EndRow = std::clamp(end.EndRow, place.StartRow, place.EndRow);
+    place.EndColumn = std::clamp(end.EndColumn, place.StartColumn, place.EndColumn);
+    return place;
 }
 
 sal_Int16 count_of_sheets(const Document& document) {

@@ -11,6 +11,8 @@ namespace agreement::inline ui {
 
 Reference<css::sheet::XSpreadsheet> sheet_at(const Document& document, sal_Int16 index);
 RangeAddress whole_sheet(const Document& document, sal_Int16 sheet);
+/// Without the rows and columns past the last filled cell of its sheet.
+RangeAddress within_used_area(const Document& document, RangeAddress place);
 sal_Int16 count_of_sheets(const Document& document);
 
 /// The first sheet, if the document has no window.

@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(ratings_get_the_coefficient_for_their_raters) {
     BOOST_TEST(proposed_for("a;a;a|b;b;|a;b;a|b;b;b") == "ratings alpha");
     BOOST_TEST(proposed_for("Item;Rater 1;Rater 2|x;a;a|y;b;b|z;a;b") == "ratings cohen");
     BOOST_TEST(proposed_for("1;1;99|2;2;2|3;3;1|1;1;1|2;3;3", {{"missing", "99"}}) == "ratings alpha");
-    BOOST_TEST(proposed_for("1;1;99|2;2;2|3;98;1|1;1;1|2;3;3", {{"missing", R"(99;"")"}}) == "ratings alpha");
+    BOOST_TEST(proposed_for("1;1;99|2;2;2|3;98;1|1;1;1|2;3;3", {{"missing", "99;98"}}) == "ratings alpha");
 }
 
 BOOST_AUTO_TEST_CASE(measurements_are_told_from_numbered_codes) {
@@ -52,29 +52,33 @@ BOOST_AUTO_TEST_CASE(tables_counts_and_long_data_are_recognised) {
     BOOST_TEST(proposed_for(";1;2;3|1;14;3;1|2;2;13;4|3;0;2;11") == "table cohen");
     BOOST_TEST(proposed_for(";yes;no;Total|yes;20;5;25|no;10;15;25|Total;30;20;50") == "table cohen");
     BOOST_TEST(proposed_for("Post;pos;neu;neg|1;4;0;0|2;3;1;0|3;0;4;0|4;0;3;1|5;1;1;2") == "counts fleiss");
-    BOOST_TEST(proposed_for("pos;neu;neg|4;0;0|3;1;0|0;4;0|0;3;2|1;1;2") == "counts fleiss, refused");
+    BOOST_TEST(proposed_for("pos;neu;neg|4;0;0|3;1;0|0;4;0|0;3;2|1;1;2") == "counts fleiss");
     BOOST_TEST(proposed_for("1;1;1|1;1;1|1;1;1|1;1;1|0;1;0|1;1;1") == "ratings fleiss");
     BOOST_TEST(proposed_for("9;3;2|1;12;1|2;2;10|5;5;4|8;1;5") == "counts fleiss");
     BOOST_TEST(proposed_for("item;coder;label|1;Ann;a|1;Bob;a|2;Ann;b|2;Bob;a") == "long cohen");
     BOOST_TEST(proposed_for("1;1;2|1;2;2|2;1;1|2;2;1|3;1;2|3;2;1|4;1;1|4;2;1") == "long cohen");
-    BOOST_TEST(proposed_for("item;coder;label|1;Ann;a|1;Ann;b|2;Ann;b|2;Bob;a") == "long fleiss, refused");
+    BOOST_TEST(proposed_for("item;coder;label|1;Ann;a|1;Ann;b|2;Ann;b|2;Bob;a") == "long cohen");
 }
 
-BOOST_AUTO_TEST_CASE(a_doubtful_layout_says_so_and_a_chosen_one_stays) {
+BOOST_AUTO_TEST_CASE(a_layout_is_proposed_and_a_chosen_one_stays) {
     constexpr std::string_view either = "1;0|0;1|1;0|0;1|1;0";
     constexpr std::string_view bare_counts = "2;0|0;2|1;1|2;0|0;2";
     BOOST_TEST(proposed_for(either) == "ratings cohen");
-    BOOST_TEST(draft_for(bare_counts).reason.in(Language::english).ends_with("change the layout."));
+    BOOST_TEST(proposed_for(bare_counts) == "counts fleiss");
     BOOST_TEST(proposed_for(bare_counts, {{"layout", "ratings"}}) == "ratings cohen");
 }
 
 BOOST_AUTO_TEST_CASE(a_problem_has_its_address_and_a_way_out) {
     constexpr std::string_view with_a_dash = "Ann;Bob|a;a|b;-|b;b|a;b";
-    BOOST_TEST(draft_for(with_a_dash).account.in(Language::english).starts_with("Cell D7: "));
+    BOOST_TEST(draft_for(with_a_dash).account.in(Language::english).ends_with(R"(Proposed: "missing";"-".)"));
+    BOOST_TEST(draft_for("Ann;Bob|a;a|b;c|b;b|a;b", {{"categories", "a;b"}})
+                   .account.in(Language::english)
+                   .starts_with("Cell D7: "));
     BOOST_TEST(draft_for(with_a_dash, {{"missing", "-"}}).is_sound);
 
     constexpr std::string_view rising = "1;2;2|2;3;3|3;3;4|4;5;4|5;5;5";
-    BOOST_TEST(draft_for(rising).account.in(Language::dutch).starts_with("Kolom C: "));
+    BOOST_TEST(draft_for(rising).account.in(Language::english).find("Column 1: read as subject names") !=
+               std::string::npos);
     BOOST_TEST(proposed_for(rising, {{"ids", "true"}}) == "ratings cohen");
     BOOST_TEST(proposed_for(rising, {{"options", R"("ids";ONWAAR)"}}) == "ratings fleiss");
     BOOST_TEST(proposed_for(rising, {{"options", R"("raters";{2;3})"}}) == "ratings cohen");

@@ -41,9 +41,10 @@ void require_past_limit(const Workbook& workbook, const std::string& function, c
 BOOST_AUTO_TEST_SUITE(size_limits, *boost::unit_test::tolerance(1e-9))
 
 BOOST_AUTO_TEST_CASE(categories) {
-    const auto own_code = [](std::size_t row, std::size_t) { return "code " + std::to_string(row); };
-    BOOST_TEST(Workbook(filled(limits::categories, 2, own_code)).number("COHENKAPPA.RAW(data)") == 1.0);
-    require_past_limit(Workbook(filled(limits::categories + 1, 2, own_code)), "COHENKAPPA.RAW", "", "10000 categories");
+    const auto own_code = [](std::size_t row, std::size_t) { return "code " + std::to_string(row / 3); };
+    BOOST_TEST(Workbook(filled(3 * limits::categories, 2, own_code)).number("COHENKAPPA.RAW(data)") == 1.0);
+    require_past_limit(Workbook(filled(3 * limits::categories + 3, 2, own_code)), "COHENKAPPA.RAW", "",
+                       "10000 categories");
 }
 
 BOOST_AUTO_TEST_CASE(different_texts_are_fine_as_names_but_not_as_ratings) {

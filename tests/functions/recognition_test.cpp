@@ -1,4 +1,5 @@
 #include "tests/support/recognition.hpp"
+#include "tests/support/shape_recognition.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -12,4 +13,19 @@ BOOST_AUTO_TEST_CASE(clean_data_is_not_misread_and_seldom_refused) {
     for (const std::string& range : tallies.at("unmarked").misread) {
         BOOST_TEST(range.find("If these numbers are a header") != std::string::npos, "misread: " << range);
     }
+}
+
+BOOST_AUTO_TEST_CASE(twins_of_real_files_give_the_right_value_at_once_or_after_their_cure) {
+    constexpr std::size_t ranges = 400;
+    std::size_t unhelped = 0;
+    for (const auto& [shape, tally] : agreement::testing::measure_shapes(ranges, 1)) {
+        for (const auto* faults : {&tally.misread, &tally.wrong_cure, &tally.moved}) {
+            for (const std::string& range : *faults) {
+                BOOST_ERROR(shape << ": " << range);
+            }
+        }
+        unhelped += tally.refused.size() + tally.no_cure.size() + tally.wrong_suggestion.size();
+        BOOST_TEST(tally.ranges > 10U);
+    }
+    BOOST_TEST(50 * unhelped < ranges);
 }

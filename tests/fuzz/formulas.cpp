@@ -16,21 +16,45 @@ namespace agreement {
 namespace {
 
 constexpr std::array cell_texts{
-    u"a",       u"A ",     u"b",       u"c",       u"d",       u"Low",       u"Medium",  u"High",  u"a,b",
-    u"b, c",    u",",      u" ",       u"\uFE0F",  u"NA",      u"-",         u"(empty)", u"Total", u"Total Result",
-    u"n",       u"all",    u"Mean",    u"Notes",   u"Filter",  u"Count - x", u"ID",      u"Item",  u"Patient",
-    u"rater",   u"label",  u"Rater 1", u"Rater 2", u"Rater 3", u"S1",        u"S2",      u"S3",    u"S4",
-    u"S5",      u"A: Low", u"A: High", u"B: Low",  u"B: High", u"1",         u"1.1",     u"1.10",  u"0,5",
-    u"1,234",   u"1e+300", u"0",       u"É",       u"e\u0301", u"Freq",      u"Min",     u"Max",   u"% a",
-    u"missing", u"None",   u"yes",     u"y",       u"Med.",    u"2 - b",     u"b,a",     u"gold",  u"Scale",
-    u"Round",   u"Item 1", u"II"};
+    u"a",       u"A ",     u"b",       u"c",       u"d",       u"Low",       u"Medium",  u"High",       u"a,b",
+    u"b, c",    u",",      u" ",       u"\uFE0F",  u"NA",      u"-",         u"(empty)", u"Total",      u"Total Result",
+    u"n",       u"all",    u"Mean",    u"Notes",   u"Filter",  u"Count - x", u"ID",      u"Item",       u"Patient",
+    u"rater",   u"label",  u"Rater 1", u"Rater 2", u"Rater 3", u"S1",        u"S2",      u"S3",         u"S4",
+    u"S5",      u"A: Low", u"A: High", u"B: Low",  u"B: High", u"1",         u"1.1",     u"1.10",       u"0,5",
+    u"1,234",   u"1e+300", u"0",       u"É",       u"e\u0301", u"Freq",      u"Min",     u"Max",        u"% a",
+    u"missing", u"None",   u"yes",     u"y",       u"Med.",    u"2 - b",     u"b,a",     u"gold",       u"Scale",
+    u"Round",   u"Item 1", u"II",      u"tone_r1", u"tone_r2", u"a_r1",      u"a_r2",    u"2025-03-01", u"Medum",
+    u"Exported"};
 constexpr std::array odd_numbers{0.5, 1.5,  2.1,  0.95,  -1.0,  -9.0,   99.0,   101.0,  102.0,
                                  1e9, 1e12, 1e15, 1e100, 1e308, -1e308, 1e-300, 5e-324, 4294967296.0};
 constexpr std::array weights_words{u"",         u"linear",  u"quadratic", u"ordinal", u"radical", u"ratio",
                                    u"circular", u"bipolar", u"interval",  u"jaccard", u"masi",    u"1,1",
                                    u"3,1",      u"2,k",     u"1,k",       u"C,k"};
-constexpr std::array option_words{u"table", u"counts",    u"ratings", u"long",     u"use",    u"drop", u"modal",
-                                  u"rank",  u"bootstrap", u"bca",     u"adjusted", u"altman", u"nl",   u","};
+constexpr std::array option_words{u"table",
+                                  u"counts",
+                                  u"ratings",
+                                  u"long",
+                                  u"use",
+                                  u"drop",
+                                  u"modal",
+                                  u"rank",
+                                  u"bootstrap",
+                                  u"bca",
+                                  u"adjusted",
+                                  u"altman",
+                                  u"nl",
+                                  u",",
+                                  u"auto",
+                                  u"row",
+                                  u"first",
+                                  u"last",
+                                  u"a->b",
+                                  u"1;2",
+                                  u"Rater*",
+                                  u"a|b",
+                                  u"Rater 1;Rater 2",
+                                  u"label",
+                                  u"ID"};
 constexpr std::array coefficient_words{u"kappa",   u"cohen",   u"fleiss", u"scott", u"conger",  u"light", u"gwet",
                                        u"brennan", u"percent", u"alpha",  u"icc",   u"kendall", u"lin"};
 
@@ -177,7 +201,13 @@ void call_a_function(Draws& draws) {
         return;
     }
     const Grid result = draws.word(to_utf16(analysis_results()[draws.below(analysis_results().size())].word));
-    const std::size_t rows = 1 + draws.below(14);
+    const std::size_t rows = 1 + draws.below(30);
+    if (function.parameters.front().takes == Takes::reference) {
+        const Grid data = draws.range(rows, 1 + draws.below(9));
+        const Source source{"A1:I30", &data};
+        require(sound_answer(function, {.reference = &source}).cells.front().is_text(), "a suggestion is text");
+        return;
+    }
     std::vector<std::string_view> words;
     const std::vector<Grid> options = draw_options(draws, rows, words);
     const bool is_pair = function.parameters.front().identifier == "first" && function.name != "AGREEMENT.COMPARE";

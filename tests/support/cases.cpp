@@ -1,5 +1,7 @@
 #include "tests/support/cases.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
@@ -58,6 +60,14 @@ bool holds(const Rows& found, const std::string& verb, const std::string& wanted
     return right_start && std::ranges::all_of(split_at(wanted, " … "), is_in_text);
 }
 
+/// The formula that a suggestion is, or that `check` ends in. Without one, a formula that gives an error.
+std::string formula_in(const std::string& advice) {
+    const std::size_t start = advice.starts_with('=') ? 0 : advice.rfind(" =");
+    return start == std::string::npos
+               ? "ICC(1)"
+               : boost::replace_first_copy(advice.substr(advice.find('=', start) + 1), "(range", "(data");
+}
+
 } // namespace
 
 std::map<std::string, std::string> documented_cases() {
@@ -94,9 +104,14 @@ CaseReport run_cases(const std::string& text, const CaseHost& host) {
         } else if (const std::size_t arrow = line.find("=> "); arrow != std::string::npos) {
             formula = line.starts_with(' ') ? formula : line.substr(0, arrow - 1);
             const std::size_t space = line.find(' ', arrow + 3);
-            const Rows found = host.table(formula);
+            std::string verb = line.substr(arrow + 3, space - arrow - 3);
+            Rows found = host.table(formula);
+            if (verb.starts_with("then-")) {
+                found = host.table(formula_in(to_string(found)));
+                verb.erase(0, verb.find('-') + 1);
+            }
             ++report.checks;
-            if (!holds(found, line.substr(arrow + 3, space - arrow - 3), line.substr(space + 1))) {
+            if (!holds(found, verb, line.substr(space + 1))) {
                 report.failures.push_back(title.substr(0, 80)
                                               .append(": ")
                                               .append(formula)

@@ -17,6 +17,7 @@ struct Candidate {
     double odds;
     std::size_t different; ///< cells
     bool holds_number;
+    bool is_caption = false; ///< a word beside a number, such as a date
 };
 
 std::size_t count_different_cells(const Range& range, std::uint32_t row, const Lines& columns) {
@@ -58,11 +59,11 @@ std::vector<Candidate> top_rows(const Range& range) {
         const bool is_first_named = !is_named && holds_named_heading(range, candidate);
         is_named |= is_first_named;
         candidate.odds = is_first_named ? sure_odds : header_odds(range, place);
+        candidate.is_caption =
+            filled.size() == 2 && holds_number && range.rating(row, filled[0]).is_text() && place < 3;
         rows.push_back(candidate);
-        // A title may be a lone year, and a caption a word beside a number.
-        const bool is_caption =
-            filled.size() == 2 && holds_number && range.rating(row, filled[0]).is_text() && rows.size() <= 3;
-        if (candidate.odds < doubtful_odds && filled.size() > 1 && !is_caption) {
+        // A title may be a lone year.
+        if (candidate.odds < doubtful_odds && filled.size() > 1 && !candidate.is_caption) {
             break;
         }
     }
@@ -77,12 +78,17 @@ bool continues_header(const Range& range, const Candidate& above, const Candidat
         return range.rating(row.row, column).is_text() && range.profile(column, below).is_numeric();
     };
     const auto above_numbers = static_cast<std::size_t>(std::ranges::count_if(row.filled, is_above_numbers));
-    const bool is_caption = above.filled.size() == 2 && above.holds_number;
     const bool repeats_below_a_banner = above.filled.size() < row.filled.size() && row.different < row.filled.size() &&
                                         !row.holds_number && row.different > 2;
-    return is_caption || repeats_below_a_banner || above.different < row.different ||
+    return above.is_caption || repeats_below_a_banner || above.different < row.different ||
            above.different < above.filled.size() || (above_numbers >= 2 && !row.holds_number) ||
            (row.different >= words_beyond_chance && !row.holds_number);
+}
+
+/// A subject may have a name and one number too, so it or the next row must surely be text.
+bool is_caption_above(const Range& range, const std::vector<Candidate>& rows, std::size_t place) {
+    return rows[place].is_caption && range.columns.size() > 2 && place + 1 < rows.size() &&
+           (rows[place].odds >= sure_odds || rows[place + 1].odds >= sure_odds);
 }
 
 /// The places among the top rows of those that are surely text, and more than a title.
@@ -90,7 +96,8 @@ std::vector<std::size_t> header_rows(const Range& range, const std::vector<Candi
     std::vector<std::size_t> places;
     for (std::size_t place = 0; place < rows.size(); ++place) {
         const Candidate& row = rows[place];
-        if (row.odds >= sure_odds && (row.filled.size() > 1 || range.columns.size() == 1)) {
+        if (row.odds >= sure_odds && !is_caption_above(range, rows, place) &&
+            (row.filled.size() > 1 || range.columns.size() == 1)) {
             if (!places.empty() && !continues_header(range, rows[places.back()], row)) {
                 break;
             }
@@ -150,7 +157,7 @@ std::size_t count_titles(Range& range, const std::vector<Candidate>& rows) {
         const Candidate& row = rows[titles];
         const bool is_name = !row.filled.empty() && row.odds == 1;
         const bool is_title = row.filled.size() <= 1 && (given == true || row.odds >= sure_odds || is_name);
-        if (!is_title) {
+        if (!is_title && !is_caption_above(range, rows, titles)) {
             break;
         }
     }

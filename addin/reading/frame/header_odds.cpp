@@ -121,7 +121,7 @@ TopRow survey_row(const Range& range, std::uint32_t row, Lines rows_below) {
     }
     count_words_below(top);
     for (const Spot& spot : top.spots) {
-        if (spot.label.is_number() && spot.below.is_numeric()) {
+        if (spot.label.is_number() && !spot.below.is_worded()) {
             top.numbers.push_back(&spot);
         } else if (spot.label.is_text() && !spot.is_of_names) {
             top.words.push_back(spot.label);
@@ -161,6 +161,9 @@ bool are_alphabet(const TopRow& top) {
 double by_fit_of_cells(const TopRow& top) {
     const double known_word = are_alphabet(top) && top.words.size() > 2 ? 0.5 : label_as_heading;
     double odds = 1;
+    const bool has_gaps = std::ranges::any_of(top.spots, [](const Spot& spot) {
+        return spot.label.is_blank() && spot.below.is_worded() && !spot.is_of_names;
+    });
     std::set<std::uint64_t> seen;
     for (const Spot& spot : top.spots) {
         if (spot.label.is_blank() || spot.below.filled == 0 || (spot.label.is_number() && spot.below.is_numeric())) {
@@ -177,7 +180,7 @@ double by_fit_of_cells(const TopRow& top) {
         } else if (!spot.is_of_names) {
             // Raters agree on a rare label far more often than they share a heading.
             const bool is_agreed_on = !seen.insert(spot.label.bits()).second;
-            odds *= is_agreed_on ? 1 / (2 * slight) : 1 / chance_of_a_new_label(top);
+            odds *= is_agreed_on ? 1 / (has_gaps ? 2 * clear : 2 * slight) : 1 / chance_of_a_new_label(top);
         } else if (!spot.below.is_listed) {
             odds *= spot.below.filled / spot.below.different;
         }
@@ -199,8 +202,13 @@ bool are_evenly_spaced(const std::vector<const Spot*>& numbers) {
 double by_numbers(const TopRow& top) {
     Numbers all;
     for (const Spot* spot : top.numbers) {
-        all.add(spot->below.numbers.lowest);
-        all.add(spot->below.numbers.highest);
+        if (spot->below.is_numeric()) {
+            all.add(spot->below.numbers.lowest);
+            all.add(spot->below.numbers.highest);
+        }
+    }
+    if (all.count == 0) {
+        return 1;
     }
     const bool is_short_scale = std::ranges::all_of(top.numbers, [](const Spot* spot) {
         return spot->below.is_listed && spot->below.numbers.are_whole &&
@@ -224,8 +232,10 @@ double by_numbers(const TopRow& top) {
     }
     const double first = top.numbers[0]->label.number();
     const bool counts_from_the_start = (first == 0 || first == 1) && top.numbers[1]->label.number() == first + 1;
-    const double likelihood = counts_from_the_start ? 1 / (2 * clear) : 1 / (slight * strong);
-    return counts_from_the_start || top.numbers.size() > 2 ? std::max(as_any, likelihood * as_series) : as_any;
+    const double likelihood = counts_from_the_start ? 1 / (2 * clear) : 1 / (clear * strong);
+    return counts_from_the_start || (top.numbers.size() > 2 && top.rows_below.size() > 1)
+               ? std::max(as_any, likelihood * as_series)
+               : as_any;
 }
 
 /// What stands above the subjects' names is unlike them: nothing, "Item", or a word above numbered names.
@@ -388,6 +398,7 @@ bool labels_both_sides(const Range& range, std::uint32_t row, std::span<const st
         return false;
     }
     std::set<std::uint64_t> down;
+    std::size_t numbers_down = 0;
     for (const std::uint32_t other : below) {
         const auto holds_word = [&](std::uint32_t column) { return range.rating(other, column).is_text(); };
         const Cell label = range.rating(other, columns.front());
@@ -395,6 +406,7 @@ bool labels_both_sides(const Range& range, std::uint32_t row, std::span<const st
             (!label.is_blank() && !down.insert(label.bits()).second)) {
             return false;
         }
+        numbers_down += label.is_number() ? 1U : 0U;
     }
     std::vector<Cell> across;
     for (const std::uint32_t column : without(range.filled_in(row), {columns.front()})) {
@@ -405,7 +417,7 @@ bool labels_both_sides(const Range& range, std::uint32_t row, std::span<const st
     // Numbers may match by chance, so all of them must.
     const bool is_convincing = std::ranges::any_of(across, &Cell::is_text)
                                    ? 2 * shared >= across.size()
-                                   : shared == across.size() && shared == down.size();
+                                   : shared == across.size() && shared == numbers_down;
     return shared >= 2 && is_convincing && never_repeat(across);
 }
 

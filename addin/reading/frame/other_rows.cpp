@@ -9,6 +9,7 @@ namespace {
 
 /// Notes and figures mostly stand in the last rows, so those are looked at one by one.
 constexpr std::size_t foot_rows = 15;
+constexpr double unseen_levels = 5;
 /// Fewer rows add up by chance.
 constexpr std::size_t shortest_summed_run = 4;
 
@@ -251,7 +252,9 @@ private:
         if (cell.is_text()) {
             return usual.is_worded() && (uses_of(range_, cell) > 1 && usual.count_of(cell) > 0);
         }
-        const double reach = range_.options.is_tallied() ? 0 : usual.numbers.span() / 2;
+        // A few subjects show only part of the scale.
+        const double least_reach = usual.numbers.count < foot_rows ? unseen_levels : 1;
+        const double reach = range_.options.is_tallied() ? 0 : std::max(usual.numbers.span() / 2, least_reach);
         return usual.numbers.count > 0 && (cell.is_whole() || !usual.numbers.are_whole) &&
                cell.number() >= usual.numbers.lowest - reach && cell.number() <= usual.numbers.highest + reach;
     }
@@ -291,12 +294,22 @@ private:
         }
         // In a table, a label without counts is a category.
         const bool may_be_label = range_.options.layout == Layout::table && !stands_apart(range_, place);
-        const bool is_lone_text = filled.size() == 1 && label && range_.profile(*label).is_numeric() && !may_be_label;
+        const bool is_lone_text =
+            label && filled == Lines{*label} && range_.profile(*label).is_numeric() && !may_be_label;
         const bool is_set_apart = (stands_apart(range_, place) || follows_figure) && place >= 2 &&
                                   !(range_.options.is_tallied() && has_numbers);
         if (place >= foot_ && !filled.empty() && (is_set_apart || is_lone_text) && is_foreign() &&
             !bears_a_name(place, label) && (!has_numbers || range_.options.totals != false)) {
-            drop(place, tr("skipped as a note."));
+            const auto could_be_rating = [&](std::uint32_t column) {
+                const Cell cell = range_.rating(row, column);
+                return range_.profile(column).is_numeric() && cell.is_number();
+            };
+            if (!follows_figure && std::ranges::all_of(filled, could_be_rating)) {
+                settle(place, range_.sheet.row_place(row),
+                       tr("These numbers seem to be computed from the ratings above."));
+            } else {
+                drop(place, tr("skipped as a note."));
+            }
         }
     }
 

@@ -96,7 +96,8 @@ Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& sc
     }
     // Every rater's ranks are a numbering too.
     const auto is_ranks = [&](std::uint32_t other) {
-        return range.profile(other).numbers.mean() == profile.numbers.mean();
+        return range.profile(other).numbers.mean() == profile.numbers.mean() &&
+               range.profile(other).numbers.variance() <= profile.numbers.variance();
     };
     if (numbers_rows && std::ranges::all_of(others, is_ranks)) {
         return Verdict::rater;
@@ -115,7 +116,8 @@ Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& sc
         return Verdict::doubtful;
     }
     if ((chance >= hardly && !starts_at_one) ||
-        (!starts_at_one && profile.is_numeric() && likeness_with(range, column, others).value > 0.8)) {
+        (!starts_at_one && profile.is_numeric() &&
+         ((range.options.measurements && !numbers_rows) || likeness_with(range, column, others).is_substantial()))) {
         return Verdict::rater;
     }
     return chance < (profile.is_numeric() ? never : hardly / 5) && scale.size() > 2 ? Verdict::names
@@ -195,6 +197,11 @@ Lines Kinds::*kind_of_loner(const Range& range, std::uint32_t column) {
     }
     if (profile.is_worded() && !is_sparse && seldom_repeats(range, column) &&
         profile.mean_text_length <= longest_name) {
+        return &Kinds::names;
+    }
+    // Subjects come again in each group, or for each variable.
+    if (profile.is_worded() && !is_sparse && !is_short_scale(profile) && profile.mean_text_length <= longest_name &&
+        (range.heading(column).names_subjects() || range.options.by != nullptr)) {
         return &Kinds::names;
     }
     if (range.heading(column).mentions(Hint::rater) && !holds_free_text(profile)) {
@@ -294,6 +301,7 @@ Kinds sort_columns(const Range& range, const Lines& columns) {
         return std::ranges::all_of(scale, [&](auto column) { return holds_times(range.profile(column)); });
     };
     const bool has_other_scales = !std::ranges::all_of(kinds.scales, is_all_times);
+    bool has_lost_a_member = false;
     for (Lines& scale : kinds.scales) {
         const Lines members = scale;
         const bool are_times = has_other_scales && is_all_times(members);
@@ -307,8 +315,13 @@ Kinds sort_columns(const Range& range, const Lines& columns) {
             }
             return verdict == Verdict::names && file_away(column, &Kinds::names);
         });
+        has_lost_a_member |= !scale.empty() && scale.size() < members.size();
     }
     std::erase(kinds.scales, Lines());
+    // Subject numbers may have drawn a rater away from the others.
+    if (kinds.scales.size() > 1 && has_lost_a_member) {
+        kinds.scales = group_by_scale(range, kinds.possible_ratings());
+    }
     for (Lines* lines : {&kinds.names, &kinds.texts, &kinds.times}) {
         std::ranges::sort(*lines);
     }

@@ -97,9 +97,9 @@ Keys unnamed_keys(const Range& range, const Lines& open) {
         Keys in_order{{open[0]}, open[1]};
         const bool is_settled = range.options.header.has_value() && !range.header;
         const bool is_other = found && (found->subject != in_order.subject || found->rater != in_order.rater);
-        const bool is_better =
-            is_other && (found->is_headed || (range.different(open[0]) < range.different(found->subject.front()) &&
-                                              found->likeness.z > RowGroups(range, {open[0]}).likeness(open[2]).z));
+        const bool is_better = is_other && (found->is_headed ||
+                                            (1.5 * range.different(open[0]) < range.different(found->subject.front()) &&
+                                             found->likeness.z > RowGroups(range, {open[0]}).likeness(open[2]).z));
         if (!is_better || is_settled) {
             return in_order;
         }

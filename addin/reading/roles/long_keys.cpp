@@ -155,7 +155,7 @@ private:
                                                                                                    : 4;
         const double margin = crossing.by_chance * (1 - most_repeats) - 5 * crossing.found;
         return margin >= least * (1 - most_repeats) ||
-               (crossing.is_complete && subject.size() == 1 && (least < 14 || crossing.by_chance >= 3));
+               (crossing.is_complete && subject.size() == 1 && (least < 14 || crossing.by_chance >= 1.5));
     }
 
     void weigh(Keys keys, const RowGroups& groups, const Crossing& crossing) {

@@ -53,7 +53,9 @@ void drop_total_columns(Range& range, Lines& columns) {
     }
     const std::uint32_t last = columns.back();
     const Lines counts = without(columns, {last});
-    const bool adds_up = counts.size() >= 2 && range.profile(last).filled >= range.profile(counts.front()).filled &&
+    const bool adds_up = counts.size() >= 2 &&
+                         range.profile(last).filled + (range.options.layout == Layout::table ? 1 : 0) >=
+                             static_cast<double>(range.rows.size()) &&
                          range.profile(last).filled > 0 && !first_wrong_total(range, last, counts);
     // In a square table a column adds up by chance, unless a row did too.
     const bool is_square = range.options.layout == Layout::table && columns.size() == range.rows.size();
@@ -66,7 +68,8 @@ void drop_total_columns(Range& range, Lines& columns) {
                     tr("These cells are the sums of the others.") + " " +
                         tr("Add \"totals\";TRUE to leave such figures out, or \"totals\";FALSE if they are data."),
                     {{"totals", "1"}});
-    } else if (given == true && !range.had_totals) {
+    } else if (given == true && !range.had_totals &&
+               !(range.options.layout == Layout::table && range.header && range.rows.size() > columns.size())) {
         const std::uint32_t row = first_wrong_total(range, last, counts).value_or(range.rows.front());
         refuse_data(range.sheet.place(row, last), wrong_total(sum_in(range, row, {last}), sum_in(range, row, counts)));
     }

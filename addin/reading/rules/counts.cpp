@@ -52,7 +52,39 @@ bool add_up_like_counts(const Range& range, std::span<const std::uint32_t> colum
                (alike == all.count || (all.count >= 8 && 4 * alike >= 3 * all.count && 4 * all.variance() < variances));
     }
     const double least_by_chance = are_levels ? 0.8 : std::min(std::exp(-7 / std::sqrt(all.count)), 0.5);
-    return (has_zero || are_levels) && all.variance() <= least_by_chance * variances;
+    const bool has_one_sum = alike == all.count && all.count >= 5 && columns.size() > 2;
+    return (has_zero || are_levels || has_one_sum) && all.variance() <= least_by_chance * variances;
+}
+
+/// Without a column at either end that passes along with the counts, because it hardly varies.
+Lines without_bystander(const Range& range, const Lines& run) {
+    for (const std::uint32_t end :
+         run.size() > 2 && !common_sum(range, run) ? Lines{run.front(), run.back()} : Lines()) {
+        if (Lines shorter = without(run, {end}); common_sum(range, shorter) > 1) {
+            return shorter;
+        }
+    }
+    return run;
+}
+
+/// Counts of panels of any size, next to the number of raters. Unlike ratings beside their sum, they vary more than it.
+Lines counts_beside_their_total(const Range& range, const Lines& columns) {
+    for (std::size_t start = 0; start < columns.size(); ++start) {
+        Lines run;
+        double variances = 0;
+        for (std::size_t end = start; end < columns.size() && range.profile(columns[end]).numbers.lowest == 0; ++end) {
+            run.push_back(columns[end]);
+            variances += range.profile(columns[end]).numbers.variance();
+            for (const std::size_t total : {start - 1, end + 1}) {
+                if (run.size() >= 2 && total < columns.size() && range.profile(columns[total]).numbers.lowest >= 2 &&
+                    2 * range.profile(columns[total]).numbers.variance() < variances &&
+                    is_their_sum(range, columns[total], run)) {
+                    return run;
+                }
+            }
+        }
+    }
+    return {};
 }
 
 struct Counts {
@@ -140,6 +172,14 @@ constexpr std::array rules{as_table, as_raters, as_percentages, with_constant_co
 
 } // namespace
 
+bool is_their_sum(const Range& range, std::uint32_t total, const Lines& counts) {
+    return std::ranges::all_of(range.sampled_rows(), [&](std::uint32_t row) {
+        double rest = count_or_zero(range.rating(row, total));
+        std::ranges::for_each(counts, [&](auto column) { rest -= count_or_zero(range.rating(row, column)); });
+        return rest == 0;
+    });
+}
+
 Lines run_of_counts(const Range& range, const Lines& columns, bool tries_parts) {
     constexpr std::size_t most_tried_in_parts = 24;
     const Lines whole = those_of(columns, [&](std::uint32_t column) {
@@ -147,17 +187,13 @@ Lines run_of_counts(const Range& range, const Lines& columns, bool tries_parts) 
         return profile.words() == 0 && profile.numbers.are_whole && profile.numbers.lowest >= 0;
     });
     const bool has_parts = tries_parts && whole.size() <= most_tried_in_parts && range.rows.size() >= 8;
+    if (Lines run = has_parts ? counts_beside_their_total(range, whole) : Lines(); !run.empty()) {
+        return run;
+    }
     for (std::size_t length = whole.size(); length >= 2 && (has_parts || length == whole.size()); --length) {
         for (std::size_t start = 0; start + length <= whole.size(); ++start) {
             if (const auto run = std::span(whole).subspan(start, length); add_up_like_counts(range, run)) {
-                // A column that hardly varies passes along with counts that have one sum without it.
-                for (const auto part : {run.subspan(1), run.first(length - 1)}) {
-                    if (const Lines shorter(part.begin(), part.end());
-                        length > 2 && !common_sum(range, {run.begin(), run.end()}) && common_sum(range, shorter) > 1) {
-                        return shorter;
-                    }
-                }
-                return {run.begin(), run.end()};
+                return without_bystander(range, {run.begin(), run.end()});
             }
         }
     }

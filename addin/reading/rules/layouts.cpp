@@ -115,7 +115,8 @@ Finding as_frequencies(const Wide& wide) {
             if (!(is_headed || (stands_out && is_full)) || !share_a_scale(range, first.front(), first.back())) {
                 break;
             }
-            if (RowGroups(range, first).all_groups() == range.rows.size() &&
+            if (RowGroups(range, first).all_groups() == range.rows.size() && (is_headed || range.rows.size() > 3) &&
+                !is_their_sum(range, count, first) &&
                 range.profile(count).numbers.highest > static_cast<double>(raters)) {
                 return Refusal(Error::unreadable,
                                tr("These cells seem to count how often each combination of ratings occurs."),
@@ -144,6 +145,23 @@ Finding as_counts(const Wide& wide) {
                    cure);
 }
 
+/// Participants cross with conditions too, and their rows are alike. Raters who are headed alike and agree outweigh
+/// that.
+bool is_design_of_wide_data(const Wide& wide, const Keys& keys) {
+    constexpr double close_agreement = 0.5;
+    const auto agree = [&](const Variable& variable) {
+        return likeness_within_rows(wide.range, variable.columns).exact >= close_agreement;
+    };
+    const bool has_plain_keys =
+        keys.is_headed ||
+        (keys.subject.size() == 1 && !(keys.rater && wide.range.heading(*keys.rater).mentions(Hint::subject)));
+    const auto holds_rater = [&](const Variable& variable) {
+        return agree(variable) && std::ranges::count(variable.columns, keys.rater) > 0;
+    };
+    return has_plain_keys ? std::ranges::any_of(wide.panel.pattern.variables, holds_rater)
+                          : std::ranges::any_of(wide.panel.pattern.variables, agree);
+}
+
 /// Where both readings are possible, the headings choose, or else the cells that are more alike.
 Finding as_long_data(const Wide& wide) {
     const Range& range = wide.range;
@@ -166,7 +184,7 @@ Finding as_long_data(const Wide& wide) {
         keys = headed;
     }
     keys = keys || panel.is_headed ? keys : find_repeated_subjects(range, wide.columns);
-    if (!keys) {
+    if (!keys || is_design_of_wide_data(wide, *keys)) {
         return std::nullopt;
     }
     const bool is_likelier = keys->is_headed != panel.is_headed ? keys->is_headed

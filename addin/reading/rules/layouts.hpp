@@ -22,4 +22,7 @@ inline Cure as_ratings() {
     return {{"layout", ""}};
 }
 
+/// In the sampled rows.
+bool is_their_sum(const Range& range, std::uint32_t total, const Lines& counts);
+
 } // namespace agreement::inline reading

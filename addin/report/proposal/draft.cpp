@@ -19,7 +19,7 @@ Text add_proposal(Draft& draft, const Grid& data, const SourceFinder& find) {
     if (is_chosen) {
         start.fix_coefficient();
     }
-    Suggestion suggestion = suggest(data, start);
+    Suggestion suggestion = suggest(data, start, Naming::where_needed);
     Formula& formula = suggestion.formula;
     Text remark;
     // A report is about one variable, and one group.
@@ -34,7 +34,7 @@ Text add_proposal(Draft& draft, const Grid& data, const SourceFinder& find) {
         Cure roles = study.spelled_out();
         std::erase_if(roles, [](const Setting& setting) { return setting.word == "variable"; });
         start.amend(roles);
-        suggestion = suggest(data, start);
+        suggestion = suggest(data, start, Naming::where_needed);
     }
     draft.reason = is_chosen ? Text() : suggestion.reason;
     choices["coefficient"] = name_of(formula.coefficient()).word;
