@@ -132,7 +132,7 @@ void Analysis::merge_other_categories() {
         std::vector<Text> labels;
         std::ranges::transform(known, std::back_inserter(labels), [&](Cell label) { return label_text(label); });
         refuse_argument(tr("The option \"category\" names {0}, but the categories are: {1}.",
-                           quoted(reading_->lexicon->shown(wanted)), listed(labels)));
+                           in_quotes(reading_->lexicon->shown(wanted)), listed(labels)));
     }
     std::vector<std::uint32_t> places;
     for (const Cell& label : scale_->labels) {
@@ -257,7 +257,7 @@ std::shared_ptr<const Reading> chosen_group(std::shared_ptr<const Reading> readi
     const auto found =
         std::ranges::find_if(names, [&](const auto& name) { return same_name(name, wanted, settings.read.keep_case); });
     if (found == names.end()) {
-        refuse_argument(tr("The option \"group\" names {0}, but the groups are: {1}.", quoted(wanted),
+        refuse_argument(tr("The option \"group\" names {0}, but the groups are: {1}.", in_quotes(wanted),
                            listed({names.begin(), names.end()})));
     }
     return std::make_shared<const Reading>(group_of(*reading, static_cast<std::size_t>(found - names.begin())));

@@ -39,7 +39,7 @@ double number_in(const Grid& grid, const Text& argument) {
     const std::string word = word_in(grid, argument);
     const std::optional<double> number = spelled_number(word);
     if (!number) {
-        refuse_argument(tr("Give a number for {0}, not {1}.", argument, quoted(word)));
+        refuse_argument(tr("Give a number for {0}, not {1}.", argument, in_quotes(word)));
     }
     return *number;
 }
@@ -55,7 +55,7 @@ double whole_number_in(const Grid& grid, const Text& argument, double least) {
 bool switch_in(const Grid& grid, const Text& argument) {
     const std::string word = word_in(grid, argument);
     if (word != "1" && word != "true" && word != "0" && word != "false") {
-        refuse_argument(tr("Give TRUE or FALSE for {0}, not {1}.", argument, quoted(word)));
+        refuse_argument(tr("Give TRUE or FALSE for {0}, not {1}.", argument, in_quotes(word)));
     }
     return word == "1" || word == "true";
 }
@@ -69,7 +69,7 @@ void refuse_word(std::string_view word, const Text& argument, const std::vector<
             guess = tr("Did you mean \"{0}\"?", candidate);
         }
     }
-    refuse_argument(joined({tr("{0} is not a known word for {1}.", quoted(word), argument), guess,
+    refuse_argument(joined({tr("{0} is not a known word for {1}.", in_quotes(word), argument), guess,
                             tr("Choose from: {0}.", joined(words, ", "))},
                            " "));
 }

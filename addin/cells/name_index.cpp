@@ -53,7 +53,8 @@ std::uint32_t NameIndex::number_of(Key key) {
     if (number == keys_.size()) {
         keys_.push_back(std::move(key));
     } else if (key.first_written != keys_[number].first_written && merged_.size() < 5) {
-        merged_.push_back(quoted(to_utf8(keys_[number].first_written)) + " = " + quoted(to_utf8(key.first_written)));
+        merged_.push_back(in_quotes(to_utf8(keys_[number].first_written)) + " = " +
+                          in_quotes(to_utf8(key.first_written)));
     }
     return number;
 }

@@ -19,7 +19,7 @@ Lines lines_by_label(const LabelView& matrix, const Scale& scale) {
     for (const Cell label : scale.labels) {
         if (std::ranges::count(labels, label) != 1) {
             refuse_argument(tr("The labels of the weights must hold {0} once on each side.",
-                               quoted(matrix.lexicon().shown(label))));
+                               in_quotes(matrix.lexicon().shown(label))));
         }
         lines.push_back(static_cast<std::uint32_t>(std::ranges::find(labels, label) - labels.begin()));
     }

@@ -14,7 +14,7 @@ Text at(const Place& place, const Text& text) {
     return place.column ? tr("Column {0}: {1}", *place.column + 1, text) : text;
 }
 
-Text quoted(std::string_view text) {
+Text in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
     return "“" + shortened(text, longest) + "”";
 }

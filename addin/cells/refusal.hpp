@@ -22,7 +22,7 @@ struct Place {
 Text at(const Place& place, const Text& text);
 
 /// A user's text in quotation marks, shortened if it is long.
-Text quoted(std::string_view text);
+Text in_quotes(std::string_view text);
 
 /// An option as a formula writes it. A list is one text with semicolons. The words "coefficient", "weights" and
 /// "result" stand for the function and those arguments, and an empty "layout" for one that the data should decide.

@@ -106,7 +106,7 @@ std::vector<std::uint32_t> sort_found_labels(Scale& scale, const Lexicon& lexico
         const Cell word = *std::ranges::find_if(scale.labels, &Cell::is_text);
         scale.lacks_order =
             tr("The word {0} has no place among the numbers. If it means \"not rated\", list it under \"missing\".",
-               quoted(lexicon.shown(word)));
+               in_quotes(lexicon.shown(word)));
     }
     return places;
 }

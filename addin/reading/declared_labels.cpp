@@ -58,7 +58,7 @@ DeclaredLabels::DeclaredLabels(const ReadOptions& options, Lexicon& lexicon) : l
         if (!places_.emplace(categories_[place].bits(), place).second) {
             refuse_argument(tr("The option \"categories\" lists {0} twice. If letter case tells them apart, add "
                                "\"case\";TRUE.",
-                               quoted(lexicon.shown(categories_[place]))));
+                               in_quotes(lexicon.shown(categories_[place]))));
         }
     }
     if (options.missing != nullptr) {
@@ -84,7 +84,7 @@ void DeclaredLabels::add_recodings(const Grid& list, Lexicon& lexicon) {
         const Cell to = has_arrow ? lexicon.label(to_utf16(item.substr(arrow + recode_arrow.size()))) : Cell();
         if (from.is_blank() || to.is_blank() || !recodings_.emplace(from.bits(), to).second) {
             refuse_argument(
-                tr("The option \"recode\" takes each label once, as in \"y->yes;n->no\", not {0}.", quoted(item)));
+                tr("The option \"recode\" takes each label once, as in \"y->yes;n->no\", not {0}.", in_quotes(item)));
         }
     }
 }

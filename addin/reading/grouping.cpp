@@ -98,7 +98,7 @@ Groups Grouping::groups_of(const Reading& reading) const {
         refuse_data(reading.sheet->row_place(0),
                     tr("{0} seems to be the heading of \"by\", but the data has no header. Give both the same rows. If "
                        "it is a group, add \"header\";FALSE.",
-                       quoted(groups.names.front())));
+                       in_quotes(groups.names.front())));
     }
     if (groups.names.size() > limits::groups) {
         limits::refuse_groups();

@@ -122,6 +122,12 @@ bool Heading::names_subjects() const {
     return is_identifier() || (is_short && words_.front().hints.has(Hint::subject) && !mentions(Hint::rater));
 }
 
+bool Heading::numbers_a_rater() const {
+    return std::ranges::adjacent_find(words_, [](const Part& word, const Part& next) {
+               return word.hints.has(Hint::rater) && kind_of(next.folded.front()) == Character::digit;
+           }) != words_.end();
+}
+
 bool Heading::names_a_total() const {
     const auto may_belong = [](const Part& part) {
         return part.folded.size() <= 2 || part.folded.starts_with("result") || part.folded == "grand" ||

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] bool is_identifier() const;
     /// Those, or "Patient".
     [[nodiscard]] bool names_subjects() const;
+    /// "qc_rater_2".
+    [[nodiscard]] bool numbers_a_rater() const;
     /// "Total" or "Row total", but not "Total knee replacement".
     [[nodiscard]] bool names_a_total() const;
     /// "Mean", "Kappa" or "% yes", but no sentence that happens to hold such a word.

@@ -134,7 +134,7 @@ const std::vector<Cell>& Range::sample(std::uint32_t column) const {
 
 Text Range::name_of(std::uint32_t column) const {
     if (!heading(column).empty()) {
-        return quoted(heading(column).full());
+        return in_quotes(heading(column).full());
     }
     return options.transpose == true ? tr("row {0}", column + 1) : tr("column {0}", column + 1);
 }

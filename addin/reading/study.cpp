@@ -75,7 +75,7 @@ Reading Study::only_reading() const {
     }
     std::vector<Text> names;
     for (const Variable& variable : variables()) {
-        names.push_back(quoted(variable.name));
+        names.push_back(in_quotes(variable.name));
     }
     Cure cure = spelled_out();
     cure.push_back({"result", "variables"});

@@ -45,7 +45,7 @@ bool holds_measurements(const Reading& reading) {
 }
 
 /// What the variables of a study have in common.
-struct Design {
+struct SharedTraits {
     bool are_measurements = true;
     bool has_gaps = false;
     bool is_ordered = false;
@@ -53,8 +53,8 @@ struct Design {
     std::vector<std::string> categorical; ///< the variables on which exact agreement means something
 };
 
-Design design_of(const Study& study) {
-    Design design;
+SharedTraits design_of(const Study& study) {
+    SharedTraits design;
     for (const Variable& variable : study.variables()) {
         try {
             const Reading reading = study.reading(variable);
@@ -76,7 +76,7 @@ Design design_of(const Study& study) {
     return design;
 }
 
-std::pair<Cure, Text> coefficient_for(Layout layout, const Design& design) {
+std::pair<Cure, Text> coefficient_for(Layout layout, const SharedTraits& design) {
     if (layout == Layout::table) {
         return {{{"coefficient", "cohen"}}, tr("A table of one rater against another: Cohen's κ.")};
     }
@@ -127,7 +127,7 @@ Formula cured(const Grid& data, Formula formula) {
 Suggestion suggest(const Grid& data, Formula start, Naming naming) {
     Formula formula = cured(data, std::move(start));
     const Study study(data, formula.settings().read);
-    const Design design = design_of(study);
+    const SharedTraits design = design_of(study);
     if (naming == Naming::every_role) {
         formula.amend(study.spelled_out());
     }

@@ -109,7 +109,7 @@ Text sentence_on(const Analysis& analysis, bool with_interval) {
     Text raters = who_rated(analysis, sizes);
     if (settings.category != nullptr) {
         raters = tr("{0} on the category {1}", raters,
-                    quoted(analysis.reading().lexicon->shown(analysis.scale().labels[0])));
+                    in_quotes(analysis.reading().lexicon->shown(analysis.scale().labels[0])));
     }
     const Text percent = rounded_text(100 * value, 1) + "%";
     const Text opening =

@@ -87,9 +87,9 @@ Text account_of_spellings(const Analysis& analysis) {
     for (const Cell label : scale.codes_or_labels()) {
         if (label.is_text() && !analysis.reading().lexicon->word(label).other_spellings.empty()) {
             const Word& word = analysis.reading().lexicon->word(label);
-            Text spellings = quoted(word.shown);
+            Text spellings = in_quotes(word.shown);
             for (const std::string& other : word.other_spellings) {
-                spellings += " = " + quoted(other);
+                spellings += " = " + in_quotes(other);
             }
             merged.push_back(spellings);
         }

@@ -135,7 +135,7 @@ Text GroupAnalyses::check_text() const {
             }
             require_defined(*groups_[g].analysis);
         } catch (const Refusal& refusal) {
-            throw Refusal(refusal.error(), tr("Group {0}: {1}", quoted(name), refusal.reason()), refusal.place());
+            throw Refusal(refusal.error(), tr("Group {0}: {1}", in_quotes(name), refusal.reason()), refusal.place());
         }
         analyses.push_back(groups_[g].analysis.get());
         sizes.push_back(name + " (n = " + Text(groups_[g].analysis->sample().subjects()) + ")");

@@ -18,7 +18,7 @@ Text suspect_words(const Reading& reading) {
     std::vector<Text> words;
     for (const Cell label : scale.labels) {
         if (label.is_text()) {
-            words.push_back(quoted(reading.lexicon->shown(label)));
+            words.push_back(in_quotes(reading.lexicon->shown(label)));
         }
     }
     return words.empty()
@@ -85,7 +85,7 @@ void suspect_repeated_names(const Analysis& analysis, std::vector<Text>& notes) 
             names.number_of(*reading.sheet, row, reading.subject_columns) < known) {
             notes.push_back(at(reading.sheet->row_place(row),
                                tr("the name {0} stood before, but each row counts as a subject.",
-                                  quoted(subject_name(*reading.sheet, row, reading.subject_columns)))));
+                                  in_quotes(subject_name(*reading.sheet, row, reading.subject_columns)))));
             break;
         }
     }
@@ -93,7 +93,7 @@ void suspect_repeated_names(const Analysis& analysis, std::vector<Text>& notes) 
     for (const Text& name : reading.rater_names) {
         if (!raters.insert(name.in(Language::english)).second) {
             notes.push_back(
-                tr("The heading {0} stands twice, but each counts as a rater.", quoted(name.in(Language::english))));
+                tr("The heading {0} stands twice, but each counts as a rater.", in_quotes(name.in(Language::english))));
             break;
         }
     }

@@ -347,7 +347,7 @@ private:
             const bool could_be_ratings =
                 std::ranges::all_of(ratings, [&](auto column) { return fits_its_column(place, column); });
             if (could_be_ratings && !figures_.contains(place - 1)) {
-                settle(place, where, tr("{0} seems to be no subject.", quoted(name.written())));
+                settle(place, where, tr("{0} seems to be no subject.", in_quotes(name.written())));
             } else {
                 drop(place, tr("left out as totals."));
             }
@@ -396,7 +396,7 @@ private:
             }
         }
         refuse_data(range_.sheet.row_place(row),
-                    tr("{0} seems to be no subject.", quoted(range_.sheet.written(row, range_.columns.front()))));
+                    tr("{0} seems to be no subject.", in_quotes(range_.sheet.written(row, range_.columns.front()))));
     }
 
     Range& range_;

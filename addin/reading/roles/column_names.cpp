@@ -80,7 +80,7 @@ Lines columns_named(const Range& range, const Name& name) {
     }
     if (found.size() > 1) {
         refuse_data(range.sheet.place(*range.header, found[1]),
-                    tr("The heading {0} stands twice. Choose the columns by their number.", quoted(name.written)));
+                    tr("The heading {0} stands twice. Choose the columns by their number.", in_quotes(name.written)));
     }
     if (found.empty() && name.key.find_first_of("*|") != std::string::npos) {
         found = those_of(range.columns, [&](std::uint32_t column) {
@@ -100,11 +100,11 @@ Lines columns_of_option(const Range& range, const Grid& list, std::string_view o
         if (found.empty()) {
             refuse_argument(tr("The option \"{0}\" names {1}, which is neither a heading nor a column number from 1 "
                                "to {2}.",
-                               option, quoted(name.written), range.sheet.columns()));
+                               option, in_quotes(name.written), range.sheet.columns()));
         }
         for (const std::uint32_t column : found) {
             if (is_taken[column]) {
-                refuse_argument(tr("The option \"{0}\" names {1} twice.", option, quoted(name.written)));
+                refuse_argument(tr("The option \"{0}\" names {1} twice.", option, in_quotes(name.written)));
             }
             is_taken[column] = true;
             columns.push_back(column);

@@ -13,6 +13,7 @@ namespace agreement::inline reading {
 namespace {
 
 constexpr std::size_t longest_mark = 3;
+constexpr std::size_t many_measures = 15;
 constexpr std::size_t most_columns = 600;
 constexpr std::size_t most_tried_marks = 200;
 
@@ -217,7 +218,10 @@ HeadingPattern find_heading_pattern(const Range& range, const Lines& columns) {
     if (!range.header || columns.size() > most_columns) {
         return {};
     }
-    PatternSearch search(range, columns);
+    // A few columns that are headed as raters outweigh any number of measures that go together.
+    const Lines named = those_of(columns, [&](auto column) { return range.heading(column).numbers_a_rater(); });
+    PatternSearch search(range,
+                         named.size() >= 2 && columns.size() > 2 * named.size() + many_measures ? named : columns);
     std::vector<Family> scheme = search.best();
     if (scheme.empty()) {
         return {};

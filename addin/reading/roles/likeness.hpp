@@ -14,6 +14,8 @@ struct Likeness {
     bool is_perfect = false; ///< no pair differs
 
     [[nodiscard]] bool is_beyond_chance() const { return z >= 3; }
+    /// Closer than raters usually get.
+    [[nodiscard]] bool suggests_a_copy() const { return is_perfect || exact > 0.97; }
     [[nodiscard]] bool is_substantial() const { return is_beyond_chance() && value >= 0.2; }
 };
 

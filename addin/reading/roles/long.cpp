@@ -11,6 +11,7 @@ namespace {
 
 /// Fewer pairs of rows are equal by chance.
 constexpr double telling_pairs = 5;
+constexpr double most_levels = 10;
 
 struct Others {
     Lines variables;
@@ -37,14 +38,16 @@ Others sort_other_columns(const Range& range, const Keys& keys, const Lines& col
         }
         const Likeness of_subject = subjects ? subjects->likeness(column) : Likeness();
         const Likeness of_rater = raters ? raters->likeness(column) : Likeness();
-        const bool is_of_a_row = (!is_short_scale(profile) && !heading.mentions(Hint::rating)) ||
-                                 heading.is_identifier() || heading.mentions({Hint::time, Hint::context});
+        const bool is_of_a_row =
+            (!is_short_scale(profile) && profile.different > most_levels && !heading.mentions(Hint::rating)) ||
+            heading.is_identifier() || heading.mentions({Hint::time, Hint::context});
         if (of_subject.is_perfect && of_subject.pairs >= telling_pairs) {
             agreed_on.push_back(column);
         } else if (of_subject.is_substantial() && !(of_rater.value > 0.95) && !heading.is_identifier() &&
                    !(holds_free_text(profile) && profile.mean_text_length > 40)) {
             rated.push_back(column);
-        } else if (!(of_rater.value > 0.9 && of_rater.pairs >= telling_pairs) && !holds_free_text(profile) &&
+        } else if (!(of_rater.value > 0.9 && of_rater.pairs >= telling_pairs) &&
+                   !(holds_free_text(profile) && profile.different > most_levels) &&
                    (of_subject.pairs > 0 || !subjects)) {
             (is_of_a_row && subjects ? doubtful : rated).push_back(column);
         }
@@ -217,7 +220,7 @@ Roles long_roles(Range& range, Roles given, const Lines& open) {
                           range.names_of(keys.subject), range.name_of(*keys.rater), range.names_of(rated)));
     }
     if (const Lines left_out = without(others, rated); options.variable == nullptr && !left_out.empty()) {
-        range.note({}, tr("Left out as no ratings: {0}.", range.names_of(left_out)));
+        range.note({}, tr("Left out, as they are not ratings: {0}.", range.names_of(left_out)));
     }
     return given;
 }

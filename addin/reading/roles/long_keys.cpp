@@ -4,8 +4,8 @@
 #include "addin/reading/roles/kinds.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <set>
 
 namespace agreement::inline reading {
 namespace {
@@ -47,7 +47,11 @@ double leaning_to_rater(const Range& range, std::uint32_t column) {
         return is_thing ? 0.2 : 1;
     }
     if (heading.mentions({Hint::variable, Hint::context})) {
-        return -0.5;
+        return heading.mentions(Hint::variable) ? -1 : -0.5;
+    }
+    // Participants rate as often as they are rated.
+    if (heading.key().starts_with("participant")) {
+        return 0.2;
     }
     return heading.names_subjects() ? -0.25 : 0;
 }
@@ -121,10 +125,7 @@ private:
         double most_subjects = 1;
         std::ranges::for_each(subject, [&](std::uint32_t column) { most_subjects *= range_.different(column); });
         const Lines raters = those_of(without(raters_, subject), [&](std::uint32_t rater) {
-            // A second column would only part the subjects by something that was rated.
-            const auto suffices = [&](std::uint32_t column) { return sufficient_.contains({column, rater}); };
-            return most_subjects * range_.different(rater) >= 0.8 * static_cast<double>(range_.rows.size()) &&
-                   std::ranges::none_of(subject, suffices);
+            return most_subjects * range_.different(rater) >= 0.8 * static_cast<double>(range_.rows.size());
         });
         if (raters.empty()) {
             return;
@@ -138,11 +139,16 @@ private:
         }
         for (const std::uint32_t rater : raters) {
             const Crossing crossing = crossing_of(range_, groups, rater);
-            if (is_beyond_chance(crossing, subject, rater)) {
-                if (subject.size() == 1 && crossing.found == 0) {
-                    sufficient_.emplace(subject.front(), rater);
+            // A second column must tell apart rows that the first leaves together, and not just part the subjects.
+            const auto does_as_well = [&](std::uint32_t column) {
+                const auto alone = repeats_alone_.find({column, rater});
+                return alone != repeats_alone_.end() && alone->second <= 2 * crossing.found;
+            };
+            if (is_beyond_chance(crossing, subject, rater) && std::ranges::none_of(subject, does_as_well)) {
+                if (subject.size() == 1) {
+                    repeats_alone_[{subject.front(), rater}] = crossing.found;
                 }
-                weigh({subject, rater, {}, has_rater_names(range_, rater)}, groups, crossing);
+                weigh({subject, rater, {}, leaning_to_rater(range_, rater) == 1}, groups, crossing);
             }
         }
     }
@@ -160,22 +166,26 @@ private:
 
     void weigh(Keys keys, const RowGroups& groups, const Crossing& crossing) {
         constexpr std::size_t telling_columns = 40;
+        const double most_agreement = groups.rows() > most_grouped_rows / 2 ? 0.95 : 1;
         Lines others = without(without(columns_, keys.subject), {*keys.rater});
         std::erase_if(others, [&](std::uint32_t column) {
             return holds_times(range_.profile(column)) ||
-                   (others.size() > 1 && holds_free_text(range_.profile(column)));
+                   (others.size() > 1 &&
+                    (holds_free_text(range_.profile(column)) || range_.heading(column).mentions(Hint::context)));
         });
         bool has_ratings = others.size() == 1;
         for (const std::uint32_t column : spread_over(others, telling_columns)) {
             const Likeness likeness = groups.likeness(column);
-            if ((!likeness.is_perfect || others.size() == 1) && likeness.pairs > 0) {
+            // What describes a subject or a rater is the same in its rows, but for slips.
+            if (((!likeness.is_perfect && likeness.exact < most_agreement) || others.size() == 1) &&
+                likeness.pairs > 0) {
                 has_ratings = true;
                 keys.likeness = likeness.z > keys.likeness.z ? likeness : keys.likeness;
             }
         }
         const bool has_more_subjects = static_cast<double>(groups.all_groups()) >= range_.different(*keys.rater);
         double merit = std::min(keys.likeness.value, keys.likeness.z / 6) + leaning_to_rater(range_, *keys.rater) +
-                       (has_more_subjects ? 0.25 : 0) - 2 * crossing.found / crossing.by_chance -
+                       (has_more_subjects ? 0.35 : 0) - 2 * crossing.found / crossing.by_chance -
                        (crossing.found > 0 ? 0.05 : 0) -
                        0.3 * static_cast<double>(groups.size()) / static_cast<double>(groups.rows());
         for (const std::uint32_t column : keys.subject) {
@@ -193,7 +203,7 @@ private:
     const Range& range_;
     const Lines& columns_;
     Lines raters_;
-    std::set<std::pair<std::uint32_t, std::uint32_t>> sufficient_; ///< subject and rater that no two rows share
+    std::map<std::pair<std::uint32_t, std::uint32_t>, double> repeats_alone_; ///< by subject and rater
     std::optional<Keys> best_;
     double merit_ = 0;
     double repeats_ = 0;
@@ -238,15 +248,23 @@ RowGroups::RowGroups(const Range& range, const Lines& columns) : range_(range) {
 }
 
 Likeness RowGroups::likeness(std::uint32_t column) const {
+    constexpr std::size_t fully_paired = 6;
+    // Rows are taken in strides, since the neighbours in a sorted sheet are alike.
+    constexpr std::size_t prime_stride = 1'000'003;
     const bool is_prose = range_.profile(column).is_worded() && !range_.profile(column).is_listed;
     PairCollector collector;
+    std::vector<Cell> cells;
     for (std::size_t group = 0; group < size(); ++group) {
-        Cell previous;
-        for (const std::uint32_t place : (*this)[group].first(std::min((*this)[group].size(), most_grouped_rows))) {
-            const std::uint32_t row = range_.rows[place];
-            if (const Cell cell = is_prose ? range_.sheet.raw(row, column) : range_.rating(row, column);
-                !cell.is_blank()) {
-                collector.add(std::exchange(previous, cell), cell);
+        const auto places = (*this)[group];
+        cells.clear();
+        for (std::size_t i = 0; i < std::min(places.size(), most_grouped_rows); ++i) {
+            const std::uint32_t row = range_.rows[places[i * prime_stride % places.size()]];
+            cells.push_back(is_prose ? range_.sheet.raw(row, column) : range_.rating(row, column));
+        }
+        std::erase(cells, Cell());
+        for (std::size_t i = 1; i < cells.size(); ++i) {
+            for (std::size_t j = cells.size() <= fully_paired ? 0 : i - 1; j < i; ++j) {
+                collector.add(cells[j], cells[i]);
             }
         }
     }

@@ -70,7 +70,7 @@ std::optional<std::size_t> run_of_raters(const Range& range, const Lines& column
 double merit_as_raters(const Range& range, const Lines& columns) {
     constexpr double for_structure = 0.05;
     const Likeness likeness = likeness_within_rows(range, columns);
-    const double agreement = likeness.is_perfect ? for_structure : std::max((likeness.value + likeness.exact) / 2, 0.0);
+    const double agreement = likeness.suggests_a_copy() ? 0 : std::max((likeness.value + likeness.exact) / 2, 0.0);
     const double coverage = std::min(2 * likeness.pairs / static_cast<double>(range.sampled_rows().size()), 1.0);
     return (agreement + for_structure) * std::sqrt(coverage * static_cast<double>(columns.size())) *
            (are_headed_as_raters(range, columns) ? 4 : 1);
@@ -80,7 +80,14 @@ double merit_as_raters(const Range& range, const Lines& columns) {
 bool are_teams(const Range& range, const HeadingPattern& pattern, const Lines& all) {
     const auto names_raters = [](const Variable& variable) { return Heading(variable.name).mentions(Hint::rater); };
     const double within = likeness_within_rows(range, pattern.variables.front().columns).value;
+    // After discussion, a team's columns are copies of each other.
+    const auto is_reconciled = [&](const Variable& variable) {
+        constexpr double telling_pairs = 30;
+        const Likeness likeness = likeness_within_rows(range, variable.columns);
+        return likeness.is_perfect && likeness.pairs >= telling_pairs;
+    };
     return std::ranges::any_of(pattern.variables, names_raters) &&
+           std::ranges::none_of(pattern.variables, is_reconciled) &&
            likeness_within_rows(range, all).value >= within / 2 - 0.1;
 }
 
@@ -125,8 +132,11 @@ Panel find_panel(const Range& range, const Lines& columns) {
         merit_of_headed += 2 * merit_as_raters(range, variable.columns);
     }
     const auto merit = [&](const Lines& group) { return merit_as_raters(range, group); };
-    const bool headed_win = !headed.empty() && (rivals.empty() || is_one_scale ||
-                                                merit(std::ranges::max(rivals, {}, merit)) < merit_of_headed);
+    const bool headed_win =
+        !headed.empty() &&
+        (rivals.empty() || is_one_scale ||
+         std::ranges::all_of(covered, [&](auto column) { return range.heading(column).numbers_a_rater(); }) ||
+         merit(std::ranges::max(rivals, {}, merit)) < merit_of_headed);
     if (headed.size() > 1 && headed_win && 2 * covered.size() >= (is_one_scale ? possible.size() : 0) &&
         !(is_one_scale && are_teams(range, panel.pattern, possible))) {
         panel.variables = headed;

@@ -124,7 +124,7 @@ Lines with_empty_columns(const Range& range, const Lines& columns, std::uint32_t
 [[noreturn]] void refuse_words(const Range& range, std::uint32_t column) {
     const std::uint32_t row =
         *std::ranges::find_if(range.rows, [&](auto one) { return range.rating(one, column).is_text(); });
-    refuse_data(range.sheet.place(row, column), tr("{0} is not a count.", quoted(range.sheet.written(row, column))),
+    refuse_data(range.sheet.place(row, column), tr("{0} is not a count.", in_quotes(range.sheet.written(row, column))),
                 as_ratings());
 }
 

@@ -78,7 +78,8 @@ void settle(Range& range, Roles& roles, const Panel& panel, std::vector<Objectio
     const Likeness likeness = likeness_within_rows(range, variable.columns);
     const bool is_majority =
         variable.columns.size() > objections.size() && (variable.columns.size() > 2 || likeness.value > 0.2);
-    if (!panel.is_headed && !likeness.is_substantial() && !is_only_scale && !is_majority) {
+    if (!panel.is_headed && (!likeness.is_substantial() || likeness.suggests_a_copy()) && !is_only_scale &&
+        !is_majority) {
         refuse_without_panel(range, panel);
     }
     if (const auto gold = std::ranges::find(objections, standard, &Objection::kind);

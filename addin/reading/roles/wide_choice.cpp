@@ -14,8 +14,8 @@ namespace {
 
 [[noreturn]] void refuse_unknown_variable(const Name& name, const std::vector<Variable>& known) {
     std::vector<Text> names;
-    std::ranges::transform(known, std::back_inserter(names), [](const Variable& one) { return quoted(one.name); });
-    refuse_argument(joined({tr("The option \"variable\" names {0}, which fits no headings.", quoted(name.written)),
+    std::ranges::transform(known, std::back_inserter(names), [](const Variable& one) { return in_quotes(one.name); });
+    refuse_argument(joined({tr("The option \"variable\" names {0}, which fits no headings.", in_quotes(name.written)),
                             known.size() > 1 ? tr("The variables are: {0}.", listed(names)) : Text()},
                            " "));
 }
@@ -26,7 +26,7 @@ std::vector<Variable> runs_of(const Range& range, const Lines& all, std::size_t 
         columns = sort_columns(range, all).possible_ratings();
     }
     if (columns.size() % length != 0 || columns.empty()) {
-        refuse_data({}, tr("The {0} columns of ratings can't be parted into runs of {1}. Select just the ratings, or "
+        refuse_data({}, tr("The {0} columns of ratings can't be split into runs of {1}. Select just the ratings, or "
                            "name the subject's column with \"subject\".",
                            columns.size(), length));
     }
@@ -86,7 +86,7 @@ Lines columns_marked(const Range& range, const Variable& variable, const Grid& l
                                        }))) {
             refuse_argument(tr("The option \"{0}\" names {1}, which is neither a heading nor a column number from 1 "
                                "to {2}.",
-                               option, quoted(name.written), range.sheet.columns()));
+                               option, in_quotes(name.written), range.sheet.columns()));
         }
     }
     return found;
@@ -183,7 +183,7 @@ void choose_raters(const Range& range, Variable& variable, const std::optional<L
         }
     }
     if (variable.columns.empty()) {
-        refuse_argument(tr("The options leave the variable {0} no rater.", quoted(variable.name)));
+        refuse_argument(tr("The options leave no rater for the variable {0}.", in_quotes(variable.name)));
     }
 }
 
@@ -191,6 +191,13 @@ void dismiss_marks(Range& range, std::vector<Variable>& variables) {
     std::map<std::string, std::size_t> objections;
     for (const Variable& variable : variables) {
         Variable tried = variable;
+        // "C" beside "1" and "2".
+        const auto is_number = [](const std::string& mark) { return spelled_number(mark).has_value(); };
+        if (static_cast<std::size_t>(std::ranges::count_if(variable.raters, is_number)) + 1 == variable.raters.size() &&
+            variable.raters.size() > 2) {
+            ++objections[*std::ranges::find_if_not(variable.raters, is_number)];
+            continue;
+        }
         for (const Objection& objection : dismiss_non_raters(range, tried, {})) {
             ++objections[variable.raters[static_cast<std::size_t>(
                 std::ranges::find(variable.columns, objection.column) - variable.columns.begin())]];
@@ -210,7 +217,7 @@ void dismiss_marks(Range& range, std::vector<Variable>& variables) {
         });
     }
     if (!dismissed.empty()) {
-        range.note({}, tr("Left out as no raters: {0}.", range.names_of(dismissed)));
+        range.note({}, tr("Left out, as they are not raters: {0}.", range.names_of(dismissed)));
     }
 }
 

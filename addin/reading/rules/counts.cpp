@@ -92,9 +92,9 @@ struct Counts {
     const Lines& columns;
 };
 
-using Finding = std::optional<Refusal>;
+using NoCounts = std::optional<Refusal>;
 
-Finding as_table(const Counts& counts) {
+NoCounts as_table(const Counts& counts) {
     const Range& range = counts.range;
     // Subjects and categories may well both be numbered from 1.
     if (range.options.layout_is_given || !range.header || !range.profile(range.columns.front()).is_worded() ||
@@ -107,7 +107,7 @@ Finding as_table(const Counts& counts) {
                    {}, {{"layout", "table"}});
 }
 
-Finding as_raters(const Counts& counts) {
+NoCounts as_raters(const Counts& counts) {
     const Range& range = counts.range;
     const auto names_a_rater = [&](std::uint32_t column) { return range.heading(column).mentions(Hint::rater); };
     if (range.options.layout_is_given || !std::ranges::all_of(counts.columns, names_a_rater) ||
@@ -120,7 +120,7 @@ Finding as_raters(const Counts& counts) {
 }
 
 /// Every number is the share of one or more of a few raters, and the rows add up to about 100.
-Finding as_percentages(const Counts& counts) {
+NoCounts as_percentages(const Counts& counts) {
     constexpr int largest_panel = 20;
     const Range& range = counts.range;
     std::vector<double> sums(range.sampled_rows().size());
@@ -141,14 +141,14 @@ Finding as_percentages(const Counts& counts) {
         are_shares |= std::ranges::all_of(
             numbers, [&](double number) { return std::abs(std::remainder(number, 100.0 / raters)) <= 0.5; });
     }
-    return are_shares ? Finding(Refusal(Error::unreadable,
-                                        tr("These seem to be percentages, and kappa needs the numbers of raters. If "
-                                           "there are 100 raters, list these headings under \"categories\".")))
+    return are_shares ? NoCounts(Refusal(Error::unreadable,
+                                         tr("These seem to be percentages, and kappa needs the numbers of raters. If "
+                                            "there are 100 raters, list these headings under \"categories\".")))
                       : std::nullopt;
 }
 
 /// Beside counts that vary: the number of raters, or in enough rows any other number.
-Finding with_constant_column(const Counts& counts) {
+NoCounts with_constant_column(const Counts& counts) {
     const Range& range = counts.range;
     const Lines constant = those_of(counts.columns, [&](std::uint32_t column) {
         const Profile& profile = range.profile(column);
@@ -168,7 +168,7 @@ Finding with_constant_column(const Counts& counts) {
     return std::nullopt;
 }
 
-constexpr std::array rules{as_table, as_raters, as_percentages, with_constant_column};
+constexpr std::array count_rules{as_table, as_raters, as_percentages, with_constant_column};
 
 } // namespace
 
@@ -216,8 +216,8 @@ std::optional<double> common_sum(const Range& range, const Lines& columns) {
 }
 
 void refuse_other_than_counts(const Range& range, const Lines& columns) {
-    for (const auto rule : rules) {
-        if (const Finding found = rule({range, columns})) {
+    for (const auto rule : count_rules) {
+        if (const NoCounts found = rule({range, columns})) {
             throw Refusal(*found);
         }
     }

@@ -70,7 +70,7 @@ Doubt word_for_not_rated(const Labels& all) {
     return LabelDoubt{
         found.front(),
         tr("{0} may be a category or mean \"not rated\". List it under \"missing\" or under \"categories\".",
-           quoted(all.lexicon.shown(found.front()))),
+           in_quotes(all.lexicon.shown(found.front()))),
         all.as_missing(found)};
 }
 
@@ -218,7 +218,7 @@ Doubt words_among_numbers(const Labels& all) {
     return LabelDoubt{
         words.front(),
         tr("The word {0} has no place among the numbers. If it means \"not rated\", list it under \"missing\".",
-           quoted(all.lexicon.shown(words.front()))) +
+           in_quotes(all.lexicon.shown(words.front()))) +
             " " + tr("If it is a category, list the whole scale under \"categories\"."),
         all.as_missing(words)};
 }
@@ -268,30 +268,30 @@ Doubt reordered_codes(const Labels& all) {
             return LabelDoubt{label,
                               tr("{0} and {1} hold the same codes. If cells hold several codes, add \"separator\". If "
                                  "these are different labels, list all under \"categories\".",
-                                 quoted(all.lexicon.shown(earlier)), quoted(all.lexicon.shown(label))),
+                                 in_quotes(all.lexicon.shown(earlier)), in_quotes(all.lexicon.shown(label))),
                               {{"separator", std::string(1, text[separator])}}};
         }
     }
     return std::nullopt;
 }
 
-struct Rule {
+struct LabelRule {
     Doubt (*test)(const Labels&);
     enum Scope : std::uint8_t { anywhere, short_scales, single_labels } scope;
     /// `missing` with an empty text says that every number it doesn't list is a rating.
     bool is_about_a_code = false;
 };
 
-constexpr std::array rules{
-    Rule{far_off_code, Rule::anywhere, true},
-    Rule{code_beside_short_scale, Rule::short_scales, true},
-    Rule{zero_among_words, Rule::short_scales, true},
-    Rule{word_for_not_rated, Rule::anywhere},
-    Rule{label_in_two_ways, Rule::single_labels},
-    Rule{reordered_codes, Rule::single_labels},
-    Rule{slip, Rule::single_labels},
-    Rule{two_kinds_of_subject, Rule::single_labels},
-    Rule{words_among_numbers, Rule::single_labels, true},
+constexpr std::array label_rules{
+    LabelRule{far_off_code, LabelRule::anywhere, true},
+    LabelRule{code_beside_short_scale, LabelRule::short_scales, true},
+    LabelRule{zero_among_words, LabelRule::short_scales, true},
+    LabelRule{word_for_not_rated, LabelRule::anywhere},
+    LabelRule{label_in_two_ways, LabelRule::single_labels},
+    LabelRule{reordered_codes, LabelRule::single_labels},
+    LabelRule{slip, LabelRule::single_labels},
+    LabelRule{two_kinds_of_subject, LabelRule::single_labels},
+    LabelRule{words_among_numbers, LabelRule::single_labels, true},
 };
 
 } // namespace
@@ -301,9 +301,9 @@ std::optional<LabelDoubt> doubt_about(const FoundLabels& found) {
     const ReadOptions& options = found.range.options;
     const Labels all{found};
     const bool is_short = found.labels.size() <= largest_codebook && !options.is_tallied();
-    for (const Rule& rule : rules) {
-        const bool applies = rule.scope == Rule::anywhere ||
-                             (is_short && (rule.scope == Rule::short_scales || options.separator.empty()));
+    for (const LabelRule& rule : label_rules) {
+        const bool applies = rule.scope == LabelRule::anywhere ||
+                             (is_short && (rule.scope == LabelRule::short_scales || options.separator.empty()));
         const bool is_settled =
             options.categories != nullptr || (rule.is_about_a_code && found.range.declared.lists_all_missing_codes());
         if (Doubt doubt = applies && !is_settled ? rule.test(all) : std::nullopt) {
@@ -365,7 +365,7 @@ bool is_short_form(const Lexicon& lexicon, Cell part, Cell whole) {
 
 Text may_be_one_label(const Lexicon& lexicon, Cell first, Cell second) {
     return tr("{0} and {1} may be one category. Write them alike, or list both under \"categories\".",
-              quoted(lexicon.shown(first)), quoted(lexicon.shown(second)));
+              in_quotes(lexicon.shown(first)), in_quotes(lexicon.shown(second)));
 }
 
 Setting recoding(const Lexicon& lexicon, Cell from, Cell to) {

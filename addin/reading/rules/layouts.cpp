@@ -11,7 +11,9 @@
 namespace agreement::inline reading {
 namespace {
 
-using Finding = std::optional<Refusal>;
+constexpr double close_agreement = 0.5;
+
+using OtherLayout = std::optional<Refusal>;
 
 struct Wide {
     const Range& range;
@@ -37,14 +39,14 @@ Refusal refusal_as_table() {
             {{"layout", "table"}}};
 }
 
-Finding as_labelled_table(const Wide& wide) {
+OtherLayout as_labelled_table(const Wide& wide) {
     const Range& range = wide.range;
-    return range.header && labels_both_sides(range, *range.header, range.rows) ? Finding(refusal_as_table())
+    return range.header && labels_both_sides(range, *range.header, range.rows) ? OtherLayout(refusal_as_table())
                                                                                : std::nullopt;
 }
 
 /// A small square of mostly different numbers, or with its peaks on the diagonal.
-Finding as_bare_table(const Wide& wide) {
+OtherLayout as_bare_table(const Wide& wide) {
     constexpr std::size_t largest_square = 12;
     const Range& range = wide.range;
     const Lines square = those_of(wide.columns, [&](auto column) {
@@ -70,12 +72,12 @@ Finding as_bare_table(const Wide& wide) {
     }
     const bool are_categories = !range.options.measurements || range.options.ordinal;
     return (are_categories && 2 * different.size() > side * side) || (side >= 3 && peaks == side)
-               ? Finding(refusal_as_table())
+               ? OtherLayout(refusal_as_table())
                : std::nullopt;
 }
 
 /// Every combination of ratings once, beside a number.
-Finding as_frequencies(const Wide& wide) {
+OtherLayout as_frequencies(const Wide& wide) {
     constexpr std::size_t most_columns = 12;
     constexpr std::size_t most_rows = 5000;
     const Range& range = wide.range;
@@ -128,7 +130,7 @@ Finding as_frequencies(const Wide& wide) {
     return std::nullopt;
 }
 
-Finding as_counts(const Wide& wide) {
+OtherLayout as_counts(const Wide& wide) {
     const Range& range = wide.range;
     const Lines columns = those_of(without(wide.columns, wide.panel.kinds.names),
                                    [&](auto column) { return !range.heading(column).names_a_total(); });
@@ -148,7 +150,6 @@ Finding as_counts(const Wide& wide) {
 /// Participants cross with conditions too, and their rows are alike. Raters who are headed alike and agree outweigh
 /// that.
 bool is_design_of_wide_data(const Wide& wide, const Keys& keys) {
-    constexpr double close_agreement = 0.5;
     const auto agree = [&](const Variable& variable) {
         return likeness_within_rows(wide.range, variable.columns).exact >= close_agreement;
     };
@@ -156,14 +157,20 @@ bool is_design_of_wide_data(const Wide& wide, const Keys& keys) {
         keys.is_headed ||
         (keys.subject.size() == 1 && !(keys.rater && wide.range.heading(*keys.rater).mentions(Hint::subject)));
     const auto holds_rater = [&](const Variable& variable) {
-        return agree(variable) && std::ranges::count(variable.columns, keys.rater) > 0;
+        return agree(variable) && !likeness_within_rows(wide.range, variable.columns).is_perfect &&
+               std::ranges::count(variable.columns, keys.rater) > 0;
     };
+    constexpr std::size_t large_panel = 8;
+    if (!keys.is_headed && wide.panel.variables.size() == 1 &&
+        wide.panel.variables.front().columns.size() >= large_panel && wide.panel.likeness.value > close_agreement) {
+        return true;
+    }
     return has_plain_keys ? std::ranges::any_of(wide.panel.pattern.variables, holds_rater)
                           : std::ranges::any_of(wide.panel.pattern.variables, agree);
 }
 
 /// Where both readings are possible, the headings choose, or else the cells that are more alike.
-Finding as_long_data(const Wide& wide) {
+OtherLayout as_long_data(const Wide& wide) {
     const Range& range = wide.range;
     const Panel& panel = wide.panel;
     const auto repeats = [&](std::uint32_t column) {
@@ -183,6 +190,15 @@ Finding as_long_data(const Wide& wide) {
         range.different(headed->subject.front()) < range.profile(headed->subject.front()).filled) {
         keys = headed;
     }
+    const Lines raters = those_of(wide.columns, [&](auto column) {
+        return range.heading(column).size() == 1 && range.heading(column).mentions(Hint::rater) &&
+               range.profile(column).different > 1 && repeats(column);
+    });
+    if (!keys && raters.size() == 1 && !panel.is_headed && !wide.is_tidy() && panel.likeness.exact < close_agreement) {
+        return Refusal(Error::unreadable, tr("This seems to be long data with the rater in {0}. Name the columns that "
+                                             "tell the subjects apart with \"subject\", and add \"rater\".",
+                                             range.name_of(raters.front())));
+    }
     keys = keys || panel.is_headed ? keys : find_repeated_subjects(range, wide.columns);
     if (!keys || is_design_of_wide_data(wide, *keys)) {
         return std::nullopt;
@@ -200,7 +216,7 @@ Finding as_long_data(const Wide& wide) {
 }
 
 /// The names down the side are raters', the headings are subjects', or the rows agree where the columns don't.
-Finding as_raters_in_rows(const Wide& wide) {
+OtherLayout as_raters_in_rows(const Wide& wide) {
     const Range& range = wide.range;
     const Panel& panel = wide.panel;
     if (range.options.transpose.has_value() || range.rows.size() < 2 || panel.is_headed) {
@@ -254,21 +270,22 @@ Finding as_raters_in_rows(const Wide& wide) {
                    {}, cure);
 }
 
-struct Rule {
-    Finding (*test)(const Wide&);
+struct LayoutRule {
+    OtherLayout (*test)(const Wide&);
     bool is_settled_by_layout;
 };
 
-constexpr std::array rules{Rule{as_labelled_table, true}, Rule{as_frequencies, false}, Rule{as_counts, true},
-                           Rule{as_long_data, true},      Rule{as_bare_table, true},   Rule{as_raters_in_rows, false}};
+constexpr std::array layout_rules{LayoutRule{as_labelled_table, true}, LayoutRule{as_frequencies, false},
+                                  LayoutRule{as_counts, true},         LayoutRule{as_long_data, true},
+                                  LayoutRule{as_bare_table, true},     LayoutRule{as_raters_in_rows, false}};
 
 } // namespace
 
 void refuse_other_than_ratings(const Range& range, const Panel& panel, const Lines& columns) {
-    for (const Rule& rule : rules) {
+    for (const LayoutRule& rule : layout_rules) {
         const bool is_settled =
             rule.is_settled_by_layout && (range.options.layout_is_given || range.options.count != nullptr);
-        if (const Finding found = is_settled ? std::nullopt : rule.test({range, panel, columns})) {
+        if (const OtherLayout found = is_settled ? std::nullopt : rule.test({range, panel, columns})) {
             throw Refusal(*found);
         }
     }

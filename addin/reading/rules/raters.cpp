@@ -186,19 +186,20 @@ Finding as_legend(const Candidates& all) {
     return std::nullopt;
 }
 
-struct Rule {
+struct RaterRule {
     Finding (*test)(const Candidates&);
     std::size_t most_columns;
 };
 
-constexpr std::array rules{Rule{by_heading, SIZE_MAX}, Rule{as_legend, most_compared}, Rule{by_formula, most_compared},
-                           Rule{by_conduct, most_compared}, Rule{by_unlike_heading, SIZE_MAX}};
+constexpr std::array rater_rules{RaterRule{by_heading, SIZE_MAX}, RaterRule{as_legend, most_compared},
+                                 RaterRule{by_formula, most_compared}, RaterRule{by_conduct, most_compared},
+                                 RaterRule{by_unlike_heading, SIZE_MAX}};
 
 } // namespace
 
 std::vector<Objection> dismiss_non_raters(const Range& range, Variable& variable, const HeadingPattern& pattern) {
     std::vector<Objection> objections;
-    for (const auto* rule = rules.begin(); rule != rules.end() && variable.columns.size() > 2;) {
+    for (const auto* rule = rater_rules.begin(); rule != rater_rules.end() && variable.columns.size() > 2;) {
         const Finding found =
             variable.columns.size() <= rule->most_columns ? rule->test({range, variable, pattern}) : std::nullopt;
         if (!found) {

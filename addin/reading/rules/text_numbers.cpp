@@ -32,7 +32,7 @@ void refuse_two_spellings(const Range& range, const Lines& rows, std::uint32_t c
             refuse_data(sheet.place(row, column),
                         tr("{0} and {1} spell the same number, but may be different codes. Spell them alike, or list "
                            "the scale as text with \"categories\".",
-                           quoted(sheet.written(earlier, column)), quoted(sheet.written(row, column))));
+                           in_quotes(sheet.written(earlier, column)), in_quotes(sheet.written(row, column))));
         }
     }
 }
@@ -57,7 +57,7 @@ void refuse_thousands(const Range& range, const Lines& rows, const Lines& column
     if (doubtful && has_hundreds) {
         refuse_data(sheet.place(doubtful->first, doubtful->second),
                     tr("In the text {0} the mark may be a decimal mark or separate thousands. Enter it as a number.",
-                       quoted(sheet.written(doubtful->first, doubtful->second))));
+                       in_quotes(sheet.written(doubtful->first, doubtful->second))));
     }
 }
 

@@ -14,7 +14,7 @@ double irregular_count(const Range& range, std::uint32_t row, std::uint32_t colu
         return 0;
     }
     const Place place = range.sheet.place(row, column);
-    const auto written = [&] { return quoted(range.sheet.written(row, column)); };
+    const auto written = [&] { return in_quotes(range.sheet.written(row, column)); };
     if (label.is_text()) {
         const bool may_be_header = !range.header && row == range.rows.front();
         refuse_data(place, tr("{0} is not a count.", written()), may_be_header ? Cure{{"header", "1"}} : Cure());
@@ -46,7 +46,7 @@ void refuse_repeated_label(const Range& range, const std::vector<Cell>& labels, 
             refuse_data(
                 places[k],
                 tr("The label {0} stands twice. Merge the two, or add \"case\";TRUE if letter case tells them apart.",
-                   quoted(range.sheet.lexicon().shown(labels[k]))),
+                   in_quotes(range.sheet.lexicon().shown(labels[k]))),
                 labels.size() > 2 * seen.size() || labels.size() > range.columns.size() + 2 ? as_ratings() : Cure());
         }
     }

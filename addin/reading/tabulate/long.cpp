@@ -219,7 +219,7 @@ private:
                 refuse_data({},
                             tr("{0} seems to be no rater. Name it as the gold standard with \"reference\", or choose "
                                "the raters with \"raters\".",
-                               quoted(heading.written())),
+                               in_quotes(heading.written())),
                             {{"reference", heading.written()}});
             }
         }
@@ -237,7 +237,9 @@ private:
         }
     }
 
-    [[nodiscard]] Text subject_at(std::uint32_t row) const { return quoted(subject_name(sheet_, row, roles_.subject)); }
+    [[nodiscard]] Text subject_at(std::uint32_t row) const {
+        return in_quotes(subject_name(sheet_, row, roles_.subject));
+    }
 
     [[noreturn]] void refuse_conflict(const LongRating& earlier, const LongRating& later, std::uint32_t column) const {
         const bool is_spelled_alike =
@@ -256,8 +258,8 @@ private:
         }
         refuse_data(sheet_.row_place(later.row),
                     tr("{0} rated subject {1} twice: {2} here and {3} in row {4}.",
-                       quoted(reading_.rater_names[later.rater].in(Language::english)), subject_at(later.row),
-                       quoted(sheet_.written(later.row, column)), quoted(sheet_.written(earlier.row, column)),
+                       in_quotes(reading_.rater_names[later.rater].in(Language::english)), subject_at(later.row),
+                       in_quotes(sheet_.written(later.row, column)), in_quotes(sheet_.written(earlier.row, column)),
                        earlier.row + 1) +
                         " " +
                         (is_spelled_alike ? tr("Keep one, or set rounds or variables apart with \"by\".")

@@ -162,7 +162,7 @@ void drop_figures_at_end(Square& square, TableSides& sides, bool is_row, std::ve
         refuse_data(place,
                     tr("{0} seems to be a figure about the table, since the other side lacks that label. If it is a "
                        "category, add \"totals\";FALSE.",
-                       quoted(lexicon.shown(own[first]))),
+                       in_quotes(lexicon.shown(own[first]))),
                     {{"totals", "1"}});
     }
     notes.push_back(at(place, tr("left out as totals.")));

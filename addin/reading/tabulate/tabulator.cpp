@@ -23,7 +23,7 @@ void Tabulator::require_allowed(Cell label, const Place& place) const {
         if (!range_.declared.categories().empty() && !range_.declared.place_of(code)) {
             refuse_data(place, tr("{0} is not one of the \"categories\". Correct it, add it to them, or list it under "
                                   "\"missing\".",
-                                  quoted(lexicon.shown(code))));
+                                  in_quotes(lexicon.shown(code))));
         }
     }
 }
@@ -88,7 +88,7 @@ std::uint32_t Tabulator::add_measurement(Cell label, std::uint32_t row, std::uin
         if (!label.is_number()) {
             refuse_data(range_.sheet.place(row, column),
                         tr("{0} is not a number. Correct it, or list it under \"missing\".",
-                           quoted(range_.sheet.written(row, column))),
+                           in_quotes(range_.sheet.written(row, column))),
                         {{"missing", range_.sheet.written(row, column)}});
         }
         require_allowed(label, range_.sheet.place(row, column));
@@ -103,7 +103,7 @@ void Tabulator::settle_gaps(Reading& reading) {
         if (seen.category != not_rated) {
             continue;
         }
-        gaps.push_back(quoted(range_.sheet.lexicon().shown(seen.label)));
+        gaps.push_back(in_quotes(range_.sheet.lexicon().shown(seen.label)));
         if (range_.declared.is_unlisted_gap(seen.label) && !scale_.is_numeric()) {
             refuse_data(range_.sheet.place(seen.row, seen.column),
                         tr("Among words, {0} may be a category or mean \"not rated\". List it under \"missing\" or "
@@ -133,7 +133,7 @@ void Tabulator::put_in_order(Reading& reading, bool keep_word_order) {
     if (!declared.empty() && !has_sets && std::ranges::count(scale_.labels, declared.front()) == 0 &&
         lexicon.hints(declared.front()).has(Hint::scale) && !lexicon.hints(declared.back()).has(Hint::scale)) {
         refuse_argument(tr("The option \"categories\" starts with {0}, which seems to be a heading. Leave it out.",
-                           quoted(lexicon.shown(declared.front()))));
+                           in_quotes(lexicon.shown(declared.front()))));
     }
     if (!declared.empty() && !has_sets) {
         Lines places(scale_.size());
@@ -165,7 +165,7 @@ void Tabulator::finish(Reading& reading) {
             refuse_data(range_.sheet.place(word->row, word->column),
                         tr("{0} is not a number. Correct it, list it under \"missing\", or give the whole scale in "
                            "order with \"categories\".",
-                           quoted(range_.sheet.lexicon().shown(word->label))),
+                           in_quotes(range_.sheet.lexicon().shown(word->label))),
                         2 * static_cast<std::size_t>(std::ranges::count_if(seen_, is_word)) < seen_.size()
                             ? Cure{{"missing", range_.sheet.lexicon().shown(word->label)}}
                             : familiar_order(scale_, range_.sheet.lexicon()));

@@ -27,8 +27,8 @@ Text add_proposal(Draft& draft, const Grid& data, const SourceFinder& find) {
         const Study study(data, formula.settings().read);
         std::vector<Text> names;
         std::ranges::transform(study.variables(), std::back_inserter(names),
-                               [](const Variable& one) { return quoted(one.name); });
-        remark = tr("The range holds several variables: {0}. For another than the first, choose it with \"variable\".",
+                               [](const Variable& one) { return in_quotes(one.name); });
+        remark = tr("The range holds several variables: {0}. Choose another than the first with \"variable\".",
                     listed(names));
         start.amend({{"variable", study.variables().front().option}});
         Cure roles = study.spelled_out();
