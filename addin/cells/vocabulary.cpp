@@ -28,7 +28,8 @@ constexpr std::array hinting_words{
     WordsWithHint{
         Hint::rater,
         "rater, coder, annotator, judge, observer, reviewer, reader, screener, expert, assessor, appraiser, operator, "
-        "inspector, examiner, grader, marker, scorer, labeler, labeller, tagger, worker, mturk, turker, evaluator, "
+        "inspector, technician, examiner, grader, marker, scorer, labeler, labeller, tagger, worker, mturk, turker, "
+        "evaluator, "
         "teacher, doctor, "
         "dr, nurse, clinician, radiologist, pathologist, model, method, beoordelaar, codeur, codeerder, waarnemer, "
         "observator, docent, arts, jurylid, lezer, methode, bewerter, kodierer, codierer, beurteiler, beobachter, "

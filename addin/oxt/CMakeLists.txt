@@ -1,6 +1,6 @@
 # Nothing refers to the services' constructors, so their layers are linked whole.
 add_library(rater_agreement MODULE $<TARGET_OBJECTS:agreement_uno> $<TARGET_OBJECTS:agreement_ui>)
-target_link_libraries(rater_agreement PRIVATE agreement_functions office_sdk)
+target_link_libraries(rater_agreement PRIVATE agreement_report office_sdk)
 # The office has loaded the UNO libraries already, wherever it keeps them.
 set_target_properties(rater_agreement PROPERTIES PREFIX "" SKIP_BUILD_RPATH ON)
 if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)

@@ -24,7 +24,7 @@ using namespace agreement::calc;
 
 namespace {
 
-constexpr const char* released_file = "released.ods";
+constexpr std::array released_files{"released.ods", "released-roles.ods"};
 constexpr const char* reports_file = "reports-1.0.ods";
 
 /// A number, a text, or an error's text.
@@ -121,7 +121,8 @@ struct ReleasedWorkbook {
         return to_utf8(formulas.object()->getCellByPosition(0, row - 1)->getFormula());
     }
 
-    Workbook workbook = english_office().open(frozen_copy(released_file));
+    const char* file;
+    Workbook workbook = english_office().open(frozen_copy(file));
     Sheet formulas = workbook.sheet("Formulas");
 };
 
@@ -138,22 +139,28 @@ struct ReleasedReports {
 
 BOOST_AUTO_TEST_SUITE(file_format)
 
-BOOST_FIXTURE_TEST_CASE(a_released_workbook_recalculates_to_the_same_values, ReleasedWorkbook) {
-    workbook.recalculate();
-    FrozenResults frozen(released_file, 0);
-    int row = 2;
-    for (; !formula_in(row).empty(); ++row) {
-        frozen.check("Formulas", formulas.object()->getCellByPosition(0, row - 1),
-                     result_in(formulas.object()->getCellByPosition(1, row - 1)));
+BOOST_AUTO_TEST_CASE(a_released_workbook_recalculates_to_the_same_values) {
+    for (const char* file : released_files) {
+        const ReleasedWorkbook released{file};
+        released.workbook.recalculate();
+        FrozenResults frozen(file, 0);
+        int row = 2;
+        for (; !released.formula_in(row).empty(); ++row) {
+            frozen.check("Formulas", released.formulas.object()->getCellByPosition(0, row - 1),
+                         result_in(released.formulas.object()->getCellByPosition(1, row - 1)));
+        }
+        frozen.check_that_every_change_was_met();
+        BOOST_TEST(row > 20);
     }
-    frozen.check_that_every_change_was_met();
-    BOOST_TEST(row > 100);
 }
 
-BOOST_FIXTURE_TEST_CASE(the_released_workbook_uses_every_function_and_word, ReleasedWorkbook) {
+BOOST_AUTO_TEST_CASE(the_released_workbooks_use_every_function_and_word) {
     std::string all;
-    for (int row = 2; !formula_in(row).empty(); ++row) {
-        all += formula_in(row);
+    for (const char* file : released_files) {
+        const ReleasedWorkbook released{file};
+        for (int row = 2; !released.formula_in(row).empty(); ++row) {
+            all += released.formula_in(row);
+        }
     }
     for (const Function& function : catalogue()) {
         BOOST_TEST(boost::icontains(all, "." + std::string(function.method) + "("), function.name << " is missing");

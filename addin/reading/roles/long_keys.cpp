@@ -170,8 +170,7 @@ private:
         Lines others = without(without(columns_, keys.subject), {*keys.rater});
         std::erase_if(others, [&](std::uint32_t column) {
             return holds_times(range_.profile(column)) ||
-                   (others.size() > 1 &&
-                    (holds_free_text(range_.profile(column)) || range_.heading(column).mentions(Hint::context)));
+                   (others.size() > 1 && holds_free_text(range_.profile(column)));
         });
         bool has_ratings = others.size() == 1;
         for (const std::uint32_t column : spread_over(others, telling_columns)) {
