@@ -275,6 +275,7 @@ int main(int count, char** arguments) {
                                         against_floor("1000000", million),
                                         against_floor("results-200", result_workloads(200)),
                                         against_floor("results-100000", result_workloads(100'000)),
+                                        against_floor("exports", export_workloads()),
                                         against_floor("crowd", {crowd_workload()}),
                                         {"interfaces", compare_interfaces},
                                         {"peaks", compare_peaks},

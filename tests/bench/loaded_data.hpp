@@ -1,5 +1,6 @@
 #pragma once
 
+#include "addin/analysis/source.hpp"
 #include "tests/bench/workloads.hpp"
 #include "tests/calc/harness/office.hpp"
 
@@ -91,7 +92,7 @@ public:
     }
 
 private:
-    [[nodiscard]] char last_column() const { return static_cast<char>('A' + rows_.front().size() - 1); }
+    [[nodiscard]] std::string last_column() const { return column_letters(rows_.front().size() - 1); }
 
     void put(const std::string& column, const testing::Rows& rows) const {
         constexpr std::size_t batch = 50'000;

@@ -23,14 +23,16 @@ struct Shape {
     std::size_t raters = 5;
     std::size_t categories = 5;
     double missing = 0;
-    bool named = false; ///< with a header and a column of subject names
+    bool named = false;    ///< with a header and a column of subject names
+    std::size_t texts = 0; ///< columns of free text beside named ratings
 
     [[nodiscard]] std::string name() const {
         const std::vector<std::string> kinds{"words", "numbers", "measurements", "counts",
                                              "table", "long",    "code sets"};
-        return fmt::format("{} × {} {}{}{}{}", rows, raters, kinds[static_cast<std::size_t>(kind)],
+        return fmt::format("{} × {} {}{}{}{}{}", rows, raters, kinds[static_cast<std::size_t>(kind)],
                            categories > 5 ? fmt::format(", {} categories", categories) : "",
-                           missing > 0 ? ", gaps" : "", named ? ", names" : "");
+                           missing > 0 ? ", gaps" : "", named ? ", names" : "",
+                           texts > 0 ? fmt::format(", {} of text", texts) : "");
     }
 };
 
@@ -45,6 +47,9 @@ public:
             all.push_back({"Item"});
             for (std::size_t rater = 1; rater <= shape_.raters; ++rater) {
                 all.back().emplace_back(fmt::format("Coder {}", rater));
+            }
+            for (std::size_t text = 1; text <= shape_.texts; ++text) {
+                all.back().emplace_back(fmt::format("Field {}", text));
             }
         }
         if (shape_.kind == Kind::table) {
@@ -105,6 +110,9 @@ private:
             for (std::size_t rater = 0; rater < shape_.raters; ++rater) {
                 all.back().push_back(rating(truth, size));
             }
+            for (std::size_t text = 0; text < shape_.texts; ++text) {
+                all.back().emplace_back(fmt::format("Remark {} on what subject {} said", engine_(), subject));
+            }
         }
     }
 
@@ -144,6 +152,15 @@ inline std::vector<Workload> coefficient_workloads(std::size_t rows) {
           R"(KENDALLW(data;"lower"))"}},
         {{Kind::measurements, rows, 2}, {R"(LINCCC(first;second;"lower"))"}},
     };
+}
+
+/// Ranges in which the reader has to find the ratings.
+inline std::vector<Workload> export_workloads() {
+    const std::vector<std::string> formulas{R"(FLEISSKAPPA.RAW(data;;"lower"))", "AGREEMENT.SUGGEST(data)"};
+    return {{{Kind::words, 200, 9, 5, 0, true, 60}, formulas},
+            {{Kind::words, 10'000, 9, 5, 0, true, 60}, formulas},
+            {{Kind::words, 100'000, 5, 5, 0, true}, formulas},
+            {{Kind::crowd, 100'000, 20}, {formulas[1], R"(FLEISSKAPPA.RAW(data;;"check"))"}}};
 }
 
 /// The texts, the tables and the other functions.
