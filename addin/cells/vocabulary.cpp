@@ -41,9 +41,11 @@ constexpr std::array hinting_words{
         "choice, beoordeling, oordeel, categorie, klasse, waarde, antwoord, cijfer, bewertung, kategorie, urteil"},
     WordsWithHint{Hint::variable, "variable, question, criterion, criteria, aspect, dimension, metric, attribute, "
                                   "trait, skill, measure, variabele, vraag, criterium, kriterium"},
-    WordsWithHint{Hint::verdict, "final, consensus, majority, adjudicated, adjudication, adjudicator, arbiter, "
-                                 "tiebreaker, resolved, resolution, reconciled, decision, agreed, aggregated, overall, "
-                                 "definitief, eindoordeel, besluit, meerderheid, konsens, endgültig, consenso"},
+    WordsWithHint{
+        Hint::verdict,
+        "final, consensus, majority, adjudicated, adjudication, adjudicator, arbiter, "
+        "tiebreaker, resolved, resolution, reconciled, decision, agreed, aggregated, overall, "
+        "definitief, eindoordeel, besluit, meerderheid, konsens, mehrheit, majorité, mayoría, endgültig, consenso"},
     WordsWithHint{Hint::standard,
                   "gold, golden, truth, reference, standard, referentie, standaard, goldstandard, referenz"},
     WordsWithHint{Hint::statistic,
@@ -66,10 +68,11 @@ constexpr std::array hinting_words{
         "note, notes, comment, comments, remark, remarks, memo, notitie, notities, opmerking, opmerkingen, "
         "toelichting, notiz, notizen, bemerkung, bemerkungen, kommentar, anmerkung, anmerkungen, remarque, remarques, "
         "commentaire, commentaires, notas, comentario, comentarios, observaciones, примечание, комментарий, 备注"},
-    WordsWithHint{Hint::context,
-                  "site, group, batch, age, sex, gender, confidence, round, wave, year, condition, version, visit, "
-                  "session, trial, cohort, centre, center, school, system, status, locatie, groep, leeftijd, geslacht, "
-                  "ronde, jaar, conditie, versie, sessie, centrum, klas, gruppe"},
+    WordsWithHint{
+        Hint::context,
+        "site, group, batch, age, sex, gender, confidence, conf, round, wave, year, condition, version, visit, "
+        "session, trial, cohort, centre, center, school, system, status, locatie, groep, leeftijd, geslacht, "
+        "ronde, jaar, conditie, versie, sessie, centrum, geschlecht, alter, klas, gruppe"},
     WordsWithHint{Hint::time, "date, time, timestamp, duration, seconds, created, updated, datum, tijd, zeit"},
     WordsWithHint{Hint::section,
                   "round, part, batch, block, session, section, wave, ronde, deel, blok, sessie, runde, teil"},
@@ -79,7 +82,8 @@ constexpr std::array hinting_words{
     WordsWithHint{Hint::gap, "na, n/a, #n/a, n.a., <na>, nan, null, nvt, n.v.t., n.v.t, #n/b, -, --, ., ?"},
     WordsWithHint{Hint::not_rated,
                   "missing, (missing), not rated, (not rated), unrated, no rating, not coded, ontbreekt, ontbrekend, "
-                  "niet beoordeeld, (niet beoordeeld), fehlend, fehlt, manquant, #div/0!, #value!, #ref!, #num!, "
+                  "niet beoordeeld, (niet beoordeeld), fehlend, fehlt, k.a., k.a, keine angabe, skip, skipped, n.d., "
+                  "manquant, #div/0!, #value!, #ref!, #num!, "
                   "#null!, #name?, err:502, err:504, #deling.door.0!, #deel/0!, #waarde!, #verw!, #getal!, #naam?"},
     WordsWithHint{Hint::yes, "yes, y, true, ja, waar, wahr, oui, vrai"},
     WordsWithHint{Hint::pivot_blank, "(empty), (blank), (leeg), (leer), (vide), (vacío)"},

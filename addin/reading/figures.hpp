@@ -11,6 +11,9 @@ inline bool shows_figure(Cell cell, double figure) {
     constexpr double precision = 1e-9;
     constexpr int most_decimals = 9;
     const double off = std::abs(cell.number() - figure);
+    if (!std::isfinite(figure)) {
+        return false;
+    }
     if (off <= precision * std::abs(figure) || !(off < 0.1) || cell.is_whole()) {
         return off <= precision * std::abs(figure);
     }

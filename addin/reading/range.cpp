@@ -42,10 +42,10 @@ void Range::drop_rows(Lines unwanted) {
         return;
     }
     rows = without(std::move(rows), std::move(unwanted));
-    if (rows.empty()) {
+    drop_empty_columns();
+    if (rows.empty() || columns.empty()) {
         refuse_data({}, tr("The range holds labels, but no data. Select the data as well."));
     }
-    drop_empty_columns();
     std::ranges::fill(known_, Known());
     sampled_rows_.clear();
 }

@@ -298,8 +298,13 @@ private:
             label && filled == Lines{*label} && range_.profile(*label).is_numeric() && !may_be_label;
         const bool is_set_apart = (stands_apart(range_, place) || follows_figure) && place >= 2 &&
                                   !(range_.options.is_tallied() && has_numbers);
-        if (place >= foot_ && !filled.empty() && (is_set_apart || is_lone_text) && is_foreign() &&
-            !bears_a_name(place, label) && (!has_numbers || range_.options.totals != false)) {
+        if (place >= foot_ && is_set_apart && has_numbers && range_.options.totals != false &&
+            is_named_as_no_subject(place, label)) {
+            follows_figure ? drop(place, tr("skipped as a note."))
+                           : settle(place, range_.sheet.place(row, *label),
+                                    tr("{0} seems to be no subject.", in_quotes(name.written())));
+        } else if (place >= foot_ && !filled.empty() && (is_set_apart || is_lone_text) && is_foreign() &&
+                   !bears_a_name(place, label) && (!has_numbers || range_.options.totals != false)) {
             const auto could_be_rating = [&](std::uint32_t column) {
                 const Cell cell = range_.rating(row, column);
                 return range_.profile(column).is_numeric() && cell.is_number();
@@ -311,6 +316,21 @@ private:
                 drop(place, tr("skipped as a note."));
             }
         }
+    }
+
+    /// A word, where the subjects above are numbered.
+    [[nodiscard]] bool is_named_as_no_subject(std::size_t place, std::optional<std::uint32_t> label) const {
+        if (label != range_.columns.front() || bears_a_name(place, label) ||
+            range_.different(*label) < range_.profile(*label).filled) {
+            return false;
+        }
+        const auto stem_in = [&](std::size_t above) {
+            return numbered_stem(range_.sheet.folded(range_.rows[above], *label));
+        };
+        const bool are_numbers =
+            range_.rating(range_.rows[0], *label).is_number() && range_.rating(range_.rows[1], *label).is_number();
+        const bool starts_with_word = range_.sheet.written(range_.rows[place], *label).find_first_of("0123456789") != 0;
+        return starts_with_word && (are_numbers || (stem_in(0) && stem_in(0) == stem_in(1) && !stem_in(place)));
     }
 
     /// Whether the row is named as the subjects are, with their kind of number.

@@ -44,6 +44,12 @@ bool is_ordinal(std::string_view word) {
 std::map<std::string, Family> families_by_stem(const Range& range, const Lines& columns) {
     std::map<std::string, Family> families;
     std::map<std::string, int> copies;
+    std::set<std::string> first_words;
+    for (const std::uint32_t column : columns) {
+        if (const Heading& heading = range.heading(column); heading.size() > 1) {
+            first_words.insert(heading.word(0));
+        }
+    }
     for (const std::uint32_t column : columns) {
         const Heading& heading = range.heading(column);
         const std::size_t size = heading.size();
@@ -61,7 +67,8 @@ std::map<std::string, Family> families_by_stem(const Range& range, const Lines& 
             if (words < size || (size == 1 && is_ordinal(heading.word(0)))) {
                 add(">", size - words, size, heading.key(size - words, size));
             }
-            if (words < size) {
+            // A mark may stand alone too: "Ann" beside "Ann confidence".
+            if (words < size || (size == 1 && first_words.contains(heading.word(0)))) {
                 add("<", 0, words, heading.key(0, words));
             }
         }
@@ -235,6 +242,9 @@ HeadingPattern find_heading_pattern(const Range& range, const Lines& columns) {
         Variable& variable = pattern.variables.emplace_back();
         variable.name = around(range.heading(family.front().column), family.front().first, family.front().last);
         variable.columns = columns_of(family);
+        if (variable.name.empty() && scheme.size() > 1) {
+            variable.name = pattern_of(range, variable.columns);
+        }
         variable.option =
             variable.name.find(';') == std::string::npos ? variable.name : pattern_of(range, variable.columns);
         for (const Member& member : family) {

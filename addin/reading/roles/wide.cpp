@@ -116,9 +116,14 @@ void find_variables(Range& range, Roles& roles, const Lines& open, std::optional
     refuse_other_than_ratings(range, panel, open);
     if (!panel.kinds.doubtful_names.empty() && roles.subject.empty()) {
         const std::uint32_t column = panel.kinds.doubtful_names.front();
+        const Lines possible = panel.kinds.possible_ratings();
+        const bool agrees = panel.variables.size() == 1 &&
+                            likeness_with(range, column, without(possible, {column})).exact >= 0.25 &&
+                            column != range.columns.front();
         refuse_data(range.place_of(column),
                     tr("These cells may number the subjects. If they are ratings, list them under \"raters\"."),
-                    {{"subject", option_text(range, {column})}});
+                    {agrees ? Setting{"raters", option_text(range, possible)}
+                            : Setting{"subject", option_text(range, {column})}});
     }
     if (panel.run) {
         refuse_data({}, tr("The columns seem to hold several variables, each in {0} columns.", *panel.run),
@@ -219,6 +224,9 @@ Roles wide_roles(Range& range, Roles given, const Lines& open) {
         if (const auto names = best_names(range, unused); names && !is_like_a_rater(*names)) {
             roles.subject = {*names};
         }
+    }
+    if (const Lines unchosen = without(unused, roles.subject); raters && !unchosen.empty()) {
+        range.note({}, tr("Not chosen with \"raters\": {0}.", range.names_of(unchosen)));
     }
     if (options.totals == true && !range.had_totals && !raters) {
         refuse_data({}, tr("Neither the last row nor the last column adds up to totals. Correct them, or leave "

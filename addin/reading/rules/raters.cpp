@@ -170,6 +170,28 @@ Finding by_unlike_heading(const Candidates& all) {
     return std::nullopt;
 }
 
+/// A trait of the subjects that happens to be on the raters' scale. A rater who guesses looks the same.
+Finding as_unrelated(const Candidates& all) {
+    constexpr double far_beyond_chance = 3.5;
+    constexpr double least_agreement = 0.3;
+    for (const std::uint32_t column : all.range.header&& all.variable.name.empty() ? all.columns : Lines()) {
+        const Lines others = without(all.columns, {column});
+        if (all.is_headed_like_the_others(column) || all.range.heading(column).mentions(Hint::rater)) {
+            continue;
+        }
+        const Likeness own = likeness_with(all.range, column, others);
+        if (own.is_beyond_chance() || 2 * own.pairs < static_cast<double>(all.range.sampled_rows().size())) {
+            continue;
+        }
+        if (const Likeness theirs = likeness_within_rows(all.range, others);
+            (theirs.value - own.value) * std::sqrt(own.pairs) >= far_beyond_chance && theirs.value >= least_agreement &&
+            5 * own.value < theirs.value) {
+            return Objection{column, tr("These cells have nothing to do with those of the others, who agree.")};
+        }
+    }
+    return std::nullopt;
+}
+
 /// Each label once, set apart by an empty column or without a heading.
 Finding as_legend(const Candidates& all) {
     for (const std::uint32_t column : all.columns) {
@@ -191,9 +213,9 @@ struct RaterRule {
     std::size_t most_columns;
 };
 
-constexpr std::array rater_rules{RaterRule{by_heading, SIZE_MAX}, RaterRule{as_legend, most_compared},
-                                 RaterRule{by_formula, most_compared}, RaterRule{by_conduct, most_compared},
-                                 RaterRule{by_unlike_heading, SIZE_MAX}};
+constexpr std::array rater_rules{RaterRule{by_heading, SIZE_MAX},        RaterRule{as_legend, most_compared},
+                                 RaterRule{by_formula, most_compared},   RaterRule{by_conduct, most_compared},
+                                 RaterRule{by_unlike_heading, SIZE_MAX}, RaterRule{as_unrelated, most_compared}};
 
 } // namespace
 

@@ -105,11 +105,14 @@ void Tabulator::settle_gaps(Reading& reading) {
         }
         gaps.push_back(in_quotes(range_.sheet.lexicon().shown(seen.label)));
         if (range_.declared.is_unlisted_gap(seen.label) && !scale_.is_numeric()) {
+            const std::string gap = range_.sheet.lexicon().shown(seen.label);
+            const bool is_minus =
+                gap == "-" && scale_.size() == 1 && range_.sheet.lexicon().shown(scale_.labels.front()) == "+";
             refuse_data(range_.sheet.place(seen.row, seen.column),
                         tr("Among words, {0} may be a category or mean \"not rated\". List it under \"missing\" or "
                            "under \"categories\".",
                            gaps.back()),
-                        {{"missing", range_.sheet.lexicon().shown(seen.label)}});
+                        {is_minus ? Setting{"categories", "-;+"} : Setting{"missing", gap}});
         }
     }
     if (!gaps.empty()) {
