@@ -15,4 +15,10 @@ void drop_other_rows(Range& range);
 /// For a total of counts that doesn't add up.
 Text wrong_total(double total, double sum);
 
+/// Totals, statistics and notes among or below the subjects.
+void drop_figure_rows(Range& range);
+
+/// How often a label occurs in all columns that are listed.
+double uses_of(const Range& range, Cell label);
+
 } // namespace agreement::inline reading
