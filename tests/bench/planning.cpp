@@ -57,7 +57,7 @@ public:
         fit_.emplace(measured_->sample, method, choice);
     }
 
-    [[nodiscard]] Study study(bool paired) const { return {&*fit_, paired ? subjects_ : std::vector<std::uint32_t>()}; }
+    [[nodiscard]] Arm study(bool paired) const { return {&*fit_, paired ? subjects_ : std::vector<std::uint32_t>()}; }
 
 private:
     Sample sample_;
@@ -84,7 +84,7 @@ public:
         for (std::size_t s = 0; s < samples_; ++s) {
             const std::uint64_t shared_seed = engine_();
             std::deque<Trial> trials;
-            std::vector<Study> studies;
+            std::vector<Arm> studies;
             for (const Arm& arm : arms) {
                 trials.emplace_back(scenario, arm.reliability, arm.subjects, paired ? shared_seed : engine_(), engine_,
                                     choice);
@@ -107,7 +107,7 @@ double percent_if(bool happened, double figure) {
     return std::isnan(figure) ? undefined : happened ? 100 : 0;
 }
 
-double finds_difference(const std::vector<Study>& studies) {
+double finds_difference(const std::vector<Arm>& studies) {
     const double p = equality_test(studies).p;
     return percent_if(p < 0.05, p);
 }

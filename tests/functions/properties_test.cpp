@@ -44,7 +44,7 @@ void require_same(const Formula& plain, const Formula& other) {
     BOOST_TEST(first.number(plain.text("n")) > 0);
 }
 
-Study draw_categorical(Dice& dice, std::size_t raters, double missing) {
+DrawnStudy draw_categorical(Dice& dice, std::size_t raters, double missing) {
     const auto kind = static_cast<Ratings>(dice.between(0, 2));
     return draw_study(dice, {kind, dice.between(18, 60), raters, missing});
 }
@@ -120,7 +120,7 @@ BOOST_AUTO_TEST_CASE(the_order_of_subjects_changes_nothing) {
         Dice dice(seed);
         const bool measured = dice.chance(0.3);
         const std::size_t raters = dice.between(2, 5);
-        const Study study =
+        const DrawnStudy study =
             measured ? draw_study(dice, {Ratings::measurements, 30, raters}) : draw_categorical(dice, raters, 0.1);
         const Formula plain{measured ? dice.pick(std::array{"ICC", "KENDALLW"}) : dice.pick(categorical_functions), "",
                             study.ratings};
@@ -133,7 +133,7 @@ BOOST_AUTO_TEST_CASE(the_order_of_subjects_changes_nothing) {
 BOOST_AUTO_TEST_CASE(renaming_nominal_labels_changes_nothing) {
     for (std::uint64_t seed = 0; seed < rounds; ++seed) {
         Dice dice(seed);
-        const Study study = draw_categorical(dice, dice.between(2, 5), 0.1);
+        const DrawnStudy study = draw_categorical(dice, dice.between(2, 5), 0.1);
         Line names = rows("oak;Élm;ash tree;ясень;松;yew;fir;lime;box;pine").front();
         dice.shuffle(names);
         const Formula plain{dice.pick(categorical_functions), "", study.ratings};
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(renaming_nominal_labels_changes_nothing) {
 BOOST_AUTO_TEST_CASE(all_four_layouts_agree) {
     for (std::uint64_t seed = 0; seed < rounds; ++seed) {
         Dice dice(seed);
-        const Study study = draw_categorical(dice, 2, 0);
+        const DrawnStudy study = draw_categorical(dice, 2, 0);
         const std::string function =
             dice.pick(std::array{"FLEISSKAPPA.RAW", "KRIPPALPHA", "GWETAC", "SCOTTPI", "BRENNANKAPPA"});
         const std::string weights = dice.pick(std::array{"", "ordinal"});
@@ -166,7 +166,7 @@ BOOST_AUTO_TEST_CASE(all_four_layouts_agree) {
 BOOST_AUTO_TEST_CASE(swapping_cohens_raters_changes_nothing) {
     for (std::uint64_t seed = 0; seed < rounds; ++seed) {
         Dice dice(seed);
-        const Study study = draw_study(dice, {Ratings::codes, dice.between(18, 60), 2});
+        const DrawnStudy study = draw_study(dice, {Ratings::codes, dice.between(18, 60), 2});
         const std::string weights = dice.pick(std::array{"", "linear", "quadratic"});
         Formula swapped{"COHENKAPPA.RAW", weights, study.ratings};
         std::ranges::for_each(swapped.range, std::ranges::reverse);
@@ -180,7 +180,7 @@ BOOST_AUTO_TEST_CASE(untidy_ratings_equal_the_clean_range) {
     for (std::uint64_t seed = 0; seed < 10 * rounds; ++seed) {
         Dice dice(seed);
         const auto kind = static_cast<Ratings>(dice.between(0, 3));
-        const Study study =
+        const DrawnStudy study =
             draw_study(dice, {kind, dice.between(21, 60), dice.between(2, 6), dice.chance(0.5) ? 0.1 : 0});
         const bool measured = kind == Ratings::measurements;
         const std::string function =
@@ -214,7 +214,7 @@ BOOST_AUTO_TEST_CASE(untidy_counts_tables_and_long_data_equal_the_clean_range) {
     for (std::uint64_t seed = 0; seed < 10 * rounds; ++seed) {
         Dice dice(seed);
         const std::string layout = dice.pick(std::array{"counts", "table", "long"});
-        const Study study = draw_categorical(dice, layout == "table" ? 2 : dice.between(2, 5), 0);
+        const DrawnStudy study = draw_categorical(dice, layout == "table" ? 2 : dice.between(2, 5), 0);
         const std::string function = layout == "counts" ? "FLEISSKAPPA.RAW" : "CONGERKAPPA";
         const bool is_worded = std::holds_alternative<std::string>(study.scale.front());
         const Edges edges{true, layout == "table" || !is_worded || dice.chance(0.6)};

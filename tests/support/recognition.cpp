@@ -11,7 +11,7 @@ namespace {
 
 struct Trial {
     std::string layout;
-    Study study;
+    DrawnStudy study;
     Rows range;
     std::string function;
     std::string options;

@@ -1,5 +1,7 @@
 #include "tests/support/shapes.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <numeric>
@@ -81,7 +83,7 @@ public:
         design_.raters = 3;
         design_.subjects += 40;
         design_.skill = 0.5 + 0.2 * dice_.uniform();
-        const Study study = draw_study(dice_, design_);
+        const DrawnStudy study = draw_study(dice_, design_);
         Column vote{words_.vote, {}};
         for (const Line& row : study.ratings) {
             vote.cells.push_back(row[1] == row[2] ? row[1] : row[0]);
@@ -92,7 +94,7 @@ public:
     ShapedRange with_tie_breaker() {
         design_.raters = 2;
         design_.skill = 0.5 + 0.2 * dice_.uniform();
-        const Study study = draw_study(dice_, design_);
+        const DrawnStudy study = draw_study(dice_, design_);
         Column third{raters_[2], {}};
         for (const Line& row : study.ratings) {
             third.cells.push_back(row[0] == row[1] ? Value() : row[dice_.between(0, 1)]);
@@ -122,15 +124,15 @@ public:
 
     ShapedRange variables_by_raters() {
         const std::size_t style = dice_.between(0, 3);
-        const std::vector<Study> studies = variables();
+        const std::vector<DrawnStudy> studies = variables();
         std::vector<Column> columns{names()};
         Line banner(1);
         for (std::size_t v = 0; v < studies.size(); ++v) {
             for (std::size_t j = 0; j < design_.raters; ++j) {
                 const std::string& variable = words_.variables[v];
                 const std::string& rater = std::get<std::string>(raters_[j]);
-                const std::array headings{variable + "_r" + std::to_string(j + 1), rater + " " + variable,
-                                          variable + " (" + rater + ")", rater};
+                const std::array headings{fmt::format("{}_r{}", variable, j + 1), fmt::format("{} {}", rater, variable),
+                                          fmt::format("{} ({})", variable, rater), rater};
                 columns.push_back({headings[style], transposed(studies[v].ratings)[j]});
                 banner.push_back(j == 0 ? Value(variable) : Value());
             }
@@ -146,7 +148,7 @@ public:
 
     ShapedRange long_form() {
         const bool has_variables = dice_.chance(0.5);
-        const std::vector<Study> studies = has_variables ? variables() : std::vector{draw_study(dice_, design_)};
+        const std::vector<DrawnStudy> studies = has_variables ? variables() : std::vector{draw_study(dice_, design_)};
         const Line subjects = names().cells;
         const std::size_t crowd = dice_.chance(0.5) ? design_.raters : dice_.between(design_.raters, 12);
         const bool by_number = dice_.chance(0.3);
@@ -160,7 +162,7 @@ public:
                     list.emplace_back(Line{subjects[i], by_number ? Value(4400.0 + 7 * static_cast<double>(rater))
                                                                   : Value("w" + std::to_string(rater))});
                 std::ranges::transform(studies, std::back_inserter(row),
-                                       [&](const Study& study) { return study.ratings[i][j]; });
+                                       [&](const DrawnStudy& study) { return study.ratings[i][j]; });
             }
         }
         design_.subjects = list.size() - 1;
@@ -176,7 +178,7 @@ public:
     ShapedRange frequencies() {
         design_.raters = 2;
         design_.subjects += 100;
-        const Study study = draw_study(dice_, design_);
+        const DrawnStudy study = draw_study(dice_, design_);
         std::map<Line, double> counts;
         for (const Value& first : study.scale) {
             for (const Value& second : study.scale) {
@@ -191,7 +193,7 @@ public:
     }
 
     ShapedRange raters_in_rows() {
-        const Study study = draw_study(dice_, design_);
+        const DrawnStudy study = draw_study(dice_, design_);
         Rows range = transposed(study.ratings);
         range.insert(range.begin(), names().cells);
         for (std::size_t j = 0; j < range.size(); ++j) {
@@ -247,8 +249,8 @@ private:
         });
     }
 
-    std::vector<Study> variables() {
-        std::vector<Study> studies(dice_.between(2, 3));
+    std::vector<DrawnStudy> variables() {
+        std::vector<DrawnStudy> studies(dice_.between(2, 3));
         std::ranges::generate(studies, [&] { return draw_study(dice_, design_); });
         return studies;
     }
@@ -262,7 +264,7 @@ private:
         return transposed(lines);
     }
 
-    ShapedRange wide(const char* shape, const Study& study, std::vector<Column> columns) {
+    ShapedRange wide(const char* shape, const DrawnStudy& study, std::vector<Column> columns) {
         for (std::size_t j = 0; const Line& ratings : transposed(study.ratings)) {
             columns.push_back({raters_[j++], ratings});
         }

@@ -8,7 +8,7 @@ namespace agreement::testing {
 struct ShapedRange {
     std::string shape;
     Rows range;
-    Study study; ///< of one of its variables; empty if it has no raters
+    DrawnStudy study; ///< of one of its variables; empty if it has no raters
     /// A formula without options should give that study's coefficient, and not just its cure.
     bool is_plain = false;
     std::size_t header_rows = 1;

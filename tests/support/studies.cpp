@@ -105,8 +105,8 @@ double Dice::normal() {
     return radius * std::cos(2 * std::numbers::pi * uniform());
 }
 
-Study draw_study(Dice& dice, const Design& design) {
-    Study study;
+DrawnStudy draw_study(Dice& dice, const Design& design) {
+    DrawnStudy study;
     if (design.kind == Ratings::measurements) {
         study.ratings = draw_measurements(dice, design);
     } else {
@@ -131,13 +131,13 @@ Study draw_study(Dice& dice, const Design& design) {
     return study;
 }
 
-Rows as_ratings(Dice& dice, const Study& study, Edges edges) {
+Rows as_ratings(Dice& dice, const DrawnStudy& study, Edges edges) {
     const Line header = draw_panel(dice, study.ratings.front().size());
     const Line names = draw_names(dice, study.ratings.size());
     return with_edges(study.ratings, header, names, dice.pick(name_headings), edges);
 }
 
-Rows as_counts(Dice& dice, const Study& study, Edges edges) {
+Rows as_counts(Dice& dice, const DrawnStudy& study, Edges edges) {
     Rows counts;
     for (const Line& ratings : study.ratings) {
         Line& row = counts.emplace_back();
@@ -149,7 +149,7 @@ Rows as_counts(Dice& dice, const Study& study, Edges edges) {
     return with_edges(counts, study.scale, names, dice.pick(name_headings), edges);
 }
 
-Rows as_table(Dice& dice, const Study& study, Edges edges) {
+Rows as_table(Dice& dice, const DrawnStudy& study, Edges edges) {
     Rows table;
     for (const Value& down : study.scale) {
         Line& row = table.emplace_back();
@@ -161,7 +161,7 @@ Rows as_table(Dice& dice, const Study& study, Edges edges) {
     return with_edges(table, study.scale, study.scale, dice.pick(std::array{"", "A \\ B"}), edges);
 }
 
-Rows as_long(Dice& dice, const Study& study, bool header) {
+Rows as_long(Dice& dice, const DrawnStudy& study, bool header) {
     const Line raters = draw_panel(dice, study.ratings.front().size());
     const Line names = draw_names(dice, study.ratings.size());
     Rows list;

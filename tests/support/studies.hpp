@@ -46,13 +46,13 @@ struct Design {
     std::optional<double> skill = {}; ///< the chance that a rater gives the true category, unless it is to be drawn
 };
 
-struct Study {
+struct DrawnStudy {
     Line scale;   ///< empty for measurements
     Rows ratings; ///< subjects by raters
 };
 
 /// The scale, its prevalences and the level of agreement are drawn too.
-Study draw_study(Dice& dice, const Design& design);
+DrawnStudy draw_study(Dice& dice, const Design& design);
 
 /// Now and then heads the names of the subjects, although the readers don't know the word.
 inline constexpr const char* unknown_heading = "Fragment";
@@ -63,10 +63,10 @@ struct Edges {
 };
 
 /// The wording of headers and names is drawn.
-Rows as_ratings(Dice& dice, const Study& study, Edges edges = {});
-Rows as_counts(Dice& dice, const Study& study, Edges edges = {});
+Rows as_ratings(Dice& dice, const DrawnStudy& study, Edges edges = {});
+Rows as_counts(Dice& dice, const DrawnStudy& study, Edges edges = {});
 /// Of the first two raters.
-Rows as_table(Dice& dice, const Study& study, Edges edges = {});
-Rows as_long(Dice& dice, const Study& study, bool header = false);
+Rows as_table(Dice& dice, const DrawnStudy& study, Edges edges = {});
+Rows as_long(Dice& dice, const DrawnStudy& study, bool header = false);
 
 } // namespace agreement::testing

@@ -68,7 +68,7 @@ Lines columns_named(const Range& range, const Name& name) {
     const Cell number = Cell::of_number(spelled_number(name.key).value_or(0));
     const bool is_position =
         number.is_whole() && number.number() >= 1 && number.number() <= static_cast<double>(range.sheet.columns());
-    const Lines numbered = is_position ? Lines{static_cast<std::uint32_t>(number.number()) - 1} : Lines();
+    Lines numbered = is_position ? Lines{static_cast<std::uint32_t>(number.number()) - 1} : Lines();
     // A number is a column before it is a heading, and a text the other way round.
     if (name.is_number && is_position) {
         return numbered;

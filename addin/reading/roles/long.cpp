@@ -200,7 +200,7 @@ Roles long_roles(Range& range, Roles given, const Lines& open) {
     });
     if (options.variable != nullptr) {
         rated = columns_of_option(range, *options.variable, "variable");
-        if (without(rated, others).size() > 0) {
+        if (!without(rated, others).empty()) {
             refuse_argument(tr("The option \"variable\" names {0}, which has another role.",
                                range.names_of(without(rated, others))));
         }
