@@ -24,7 +24,7 @@ std::unique_ptr<Analysis> analyse_side(const Grid& data, const Settings& setting
     }
 }
 
-void match_subjects(const Analysis& first, const Analysis& second, Arm& of_first, Arm& of_second) {
+void match_subjects(const Analysis& first, const Analysis& second, ComparedFit& of_first, ComparedFit& of_second) {
     const Reading& one = first.reading();
     const Reading& other = second.reading();
     if (one.layout == Layout::table) {
@@ -49,7 +49,7 @@ void match_subjects(const Analysis& first, const Analysis& second, Arm& of_first
 }
 
 /// Those with two or more ratings, in rising order.
-std::vector<std::uint32_t> paired_subjects_of(const Arm& study) {
+std::vector<std::uint32_t> paired_subjects_of(const ComparedFit& study) {
     std::vector<std::uint32_t> subjects;
     for (std::size_t i = 0; i < study.subjects.size(); ++i) {
         if (study.fit->sample().size_of(i) >= 2) {
@@ -60,7 +60,7 @@ std::vector<std::uint32_t> paired_subjects_of(const Arm& study) {
     return subjects;
 }
 
-std::size_t count_common(const Arm& first, const Arm& second) {
+std::size_t count_common(const ComparedFit& first, const ComparedFit& second) {
     std::vector<std::uint32_t> common;
     std::ranges::set_intersection(paired_subjects_of(first), paired_subjects_of(second), std::back_inserter(common));
     return common.size();
@@ -130,8 +130,8 @@ Comparison::Comparison(const Grid& first, const Grid& second, bool paired, const
         !doubt.empty() && !first_->scale().is_declared) {
         refuse_data({}, doubt);
     }
-    Arm of_first{&first_->fit(), {}};
-    Arm of_second{&second_->fit(), {}};
+    ComparedFit of_first{&first_->fit(), {}};
+    ComparedFit of_second{&second_->fit(), {}};
     if (paired) {
         match_subjects(*first_, *second_, of_first, of_second);
         shared_subjects_ = count_common(of_first, of_second);

@@ -28,8 +28,8 @@ GroupAnalyses::GroupAnalyses(std::shared_ptr<const Reading> reading, const Setti
     }
 }
 
-std::vector<Arm> GroupAnalyses::studies() const {
-    std::vector<Arm> studies;
+std::vector<ComparedFit> GroupAnalyses::studies() const {
+    std::vector<ComparedFit> studies;
     for (const Group& group : groups_) {
         if (group.analysis) {
             studies.push_back({&group.analysis->fit(), {}});
@@ -39,7 +39,7 @@ std::vector<Arm> GroupAnalyses::studies() const {
 }
 
 Test GroupAnalyses::equality() const {
-    std::vector<Arm> studies = this->studies();
+    std::vector<ComparedFit> studies = this->studies();
     if (comparison_method(studies) == ComparisonMethod::none) {
         throw Refusal(Error::no_such_result, name_of(ComparisonMethod::none));
     }
@@ -105,7 +105,7 @@ Text unequal_scales_advice(const std::vector<const Analysis*>& analyses) {
 }
 
 Text GroupAnalyses::caution() const {
-    const std::vector<Arm> all = studies();
+    const std::vector<ComparedFit> all = studies();
     const ComparisonMethod method = comparison_method(all);
     if (method == ComparisonMethod::none) {
         return tr("No test is known to hold with fewer than {0} subjects rated twice in a sample, so there is none "
@@ -116,7 +116,7 @@ Text GroupAnalyses::caution() const {
         return tr("The test of equality is undefined: it takes two or more groups, each with a standard error "
                   "above 0 and no subject name twice.");
     }
-    const auto is_small = [](const Arm& study) { return !study.fit->suits_published(); };
+    const auto is_small = [](const ComparedFit& study) { return !study.fit->suits_published(); };
     return method == ComparisonMethod::published && std::ranges::any_of(all, is_small)
                ? tr("A group is small or has a rare category, so the test of equality may find a difference "
                     "too easily.")

@@ -29,7 +29,7 @@ private:
     };
 
     /// Of the groups that could be analysed.
-    [[nodiscard]] std::vector<Arm> studies() const;
+    [[nodiscard]] std::vector<ComparedFit> studies() const;
     [[nodiscard]] Text caution() const;
 
     std::shared_ptr<const Reading> reading_;

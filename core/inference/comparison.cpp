@@ -16,7 +16,7 @@ namespace agreement::inline core {
 namespace {
 
 /// Row by row. Each study keeps its own standard error; its subjects' influence gives the correlations.
-std::vector<double> covariances_of(const std::vector<Arm>& studies) {
+std::vector<double> covariances_of(const std::vector<ComparedFit>& studies) {
     struct Term {
         std::size_t study;
         double value;
@@ -47,9 +47,9 @@ std::vector<double> covariances_of(const std::vector<Arm>& studies) {
     return covariances;
 }
 
-bool share_subjects(const std::vector<Arm>& studies) {
+bool share_subjects(const std::vector<ComparedFit>& studies) {
     std::vector<bool> seen;
-    for (const Arm& study : studies) {
+    for (const ComparedFit& study : studies) {
         for (const std::size_t subject : study.subjects) {
             seen.resize(std::max(seen.size(), subject + 1));
             if (seen[subject]) {
@@ -67,12 +67,12 @@ struct SmallSampleLaw {
     double df;
 };
 
-double df_of(const Arm& study) {
+double df_of(const ComparedFit& study) {
     return study.fit->counted() - 1;
 }
 
 /// Hotelling's for studies that share subjects, and Welch's for independent ones.
-SmallSampleLaw small_sample_law(const std::vector<Arm>& studies, const std::vector<double>& covariances,
+SmallSampleLaw small_sample_law(const std::vector<ComparedFit>& studies, const std::vector<double>& covariances,
                                 double contrasts) {
     const std::size_t size = studies.size();
     if (share_subjects(studies)) {
@@ -93,7 +93,7 @@ SmallSampleLaw small_sample_law(const std::vector<Arm>& studies, const std::vect
 
 /// Row by row. The imaginary subjects of one study have nothing to do with those of another, and many
 /// correlations that rest on a few influential subjects are mostly noise, so both shrink them.
-std::vector<double> adjusted_correlations(const std::vector<Arm>& studies, std::vector<double> covariances) {
+std::vector<double> adjusted_correlations(const std::vector<ComparedFit>& studies, std::vector<double> covariances) {
     const std::size_t size = studies.size();
     std::vector<double> scales;
     for (std::size_t a = 0; a < size; ++a) {
@@ -159,14 +159,14 @@ struct AdjustedDifference {
 
 /// A score whose error rests on a few subjects spreads more than a normal one, which adds up over many groups.
 /// Chosen by simulation (tests/bench/planning.cpp).
-double spread_of_score(const Arm& study) {
+double spread_of_score(const ComparedFit& study) {
     constexpr double excess = 3;
     constexpr double made_up_by_padding = 5;
     return std::sqrt(1 + excess / (study.fit->effective_subjects() + made_up_by_padding));
 }
 
 /// The least sum of squared scores that one common value leaves, much as in a likelihood-ratio test.
-Test adjusted_equality_test(const std::vector<Arm>& studies) {
+Test adjusted_equality_test(const std::vector<ComparedFit>& studies) {
     const bool are_related = share_subjects(studies);
     const Decorrelation decorrelation(
         studies.size(), are_related ? adjusted_correlations(studies, covariances_of(studies)) : std::vector<double>());
@@ -176,20 +176,21 @@ Test adjusted_equality_test(const std::vector<Arm>& studies) {
         // A value outside a study's range scores infinitely, which the search can't take.
         constexpr double largest_score = 1e6;
         std::vector<double> scores(studies.size());
-        std::ranges::transform(studies, spreads, scores.begin(), [&](const Arm& study, double spread) {
+        std::ranges::transform(studies, spreads, scores.begin(), [&](const ComparedFit& study, double spread) {
             return std::clamp(study.fit->adjusted()->score(common) / spread, -largest_score, largest_score);
         });
         return decorrelation.squares_of(std::move(scores));
     };
-    const auto [lowest, highest] = std::ranges::minmax(studies, {}, [](const Arm& one) { return one.fit->value(); });
+    const auto [lowest, highest] =
+        std::ranges::minmax(studies, {}, [](const ComparedFit& one) { return one.fit->value(); });
     const double least = boost::math::tools::brent_find_minima(squares_at, lowest.fit->value(), highest.fit->value(),
                                                                std::numeric_limits<double>::digits / 2)
                              .second;
     return chi_squared_test(least, decorrelation.rank() - 1);
 }
 
-Test published_equality_test(const std::vector<Arm>& studies) {
-    if (std::ranges::any_of(studies, [](const Arm& study) { return !(study.fit->standard_error() > 0); })) {
+Test published_equality_test(const std::vector<ComparedFit>& studies) {
+    if (std::ranges::any_of(studies, [](const ComparedFit& study) { return !(study.fit->standard_error() > 0); })) {
         return {Law::chi_squared};
     }
     const std::size_t size = studies.size();
@@ -208,22 +209,22 @@ Test published_equality_test(const std::vector<Arm>& studies) {
     return test;
 }
 
-bool all_have_adjusted(const std::vector<Arm>& studies) {
-    return std::ranges::all_of(studies, [](const Arm& study) { return study.fit->adjusted() != nullptr; });
+bool all_have_adjusted(const std::vector<ComparedFit>& studies) {
+    return std::ranges::all_of(studies, [](const ComparedFit& study) { return study.fit->adjusted() != nullptr; });
 }
 
 } // namespace
 
-ComparisonMethod comparison_method(const std::vector<Arm>& studies) {
+ComparisonMethod comparison_method(const std::vector<ComparedFit>& studies) {
     if (studies.front().fit->choice().is_as_published()) {
         return ComparisonMethod::published;
     }
-    const auto is_too_small = [](const Arm& study) { return study.fit->paired() < fewest_adjusted_subjects; };
+    const auto is_too_small = [](const ComparedFit& study) { return study.fit->paired() < fewest_adjusted_subjects; };
     return std::ranges::any_of(studies, is_too_small) ? ComparisonMethod::none : ComparisonMethod::adjusted;
 }
 
-Difference difference(const Arm& first, const Arm& second, double null) {
-    const std::vector<Arm> both{first, second};
+Difference difference(const ComparedFit& first, const ComparedFit& second, double null) {
+    const std::vector<ComparedFit> both{first, second};
     const std::vector<double> covariances = covariances_of(both);
     const double apart = covariances[0] + covariances[3];
     const double variance = apart - 2 * covariances[1];
@@ -248,8 +249,8 @@ Difference difference(const Arm& first, const Arm& second, double null) {
     return found;
 }
 
-std::optional<Interval> adjusted_difference(const Arm& first, const Arm& second) {
-    const std::vector<Arm> both{first, second};
+std::optional<Interval> adjusted_difference(const ComparedFit& first, const ComparedFit& second) {
+    const std::vector<ComparedFit> both{first, second};
     if (!all_have_adjusted(both)) {
         return std::nullopt;
     }
@@ -257,7 +258,7 @@ std::optional<Interval> adjusted_difference(const Arm& first, const Arm& second)
         normal_critical(first.fit->choice().confidence));
 }
 
-Test equality_test(const std::vector<Arm>& studies) {
+Test equality_test(const std::vector<ComparedFit>& studies) {
     if (studies.size() < 2) {
         return {Law::chi_squared};
     }

@@ -10,7 +10,7 @@
 namespace agreement::inline core {
 
 /// A fit, and which subject each of its rows is. Fits that share subjects are correlated.
-struct Arm {
+struct ComparedFit {
     const Fit* fit = nullptr;
     std::vector<std::uint32_t> subjects; ///< small numbers; none if the study shares no subject with another
 };
@@ -21,7 +21,7 @@ enum class ComparisonMethod : std::uint8_t {
     adjusted,  ///< by the adjusted intervals
     none,      ///< a study has too few subjects for either to hold
 };
-ComparisonMethod comparison_method(const std::vector<Arm>& studies);
+ComparisonMethod comparison_method(const std::vector<ComparedFit>& studies);
 
 struct Difference {
     ComparisonMethod method = ComparisonMethod::none; ///< of the interval
@@ -34,13 +34,13 @@ struct Difference {
 
 /// Published: with Student's t, and if either standard error is 0 without a test and with the adjusted limits.
 /// Adjusted: the two intervals combined as Zou and Donner do.
-Difference difference(const Arm& first, const Arm& second, double null);
+Difference difference(const ComparedFit& first, const ComparedFit& second, double null);
 
 /// The adjusted limits, whatever the fits were asked for. Empty unless both studies have them.
-std::optional<Interval> adjusted_difference(const Arm& first, const Arm& second);
+std::optional<Interval> adjusted_difference(const ComparedFit& first, const ComparedFit& second);
 
 /// That all studies have the same coefficient; for two, the test of their difference. As published it is Wald's, with
 /// a p that allows for the standard errors being estimates, and so is larger than the chi-square's own.
-Test equality_test(const std::vector<Arm>& studies);
+Test equality_test(const std::vector<ComparedFit>& studies);
 
 } // namespace agreement::inline core

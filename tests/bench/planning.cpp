@@ -57,7 +57,9 @@ public:
         fit_.emplace(measured_->sample, method, choice);
     }
 
-    [[nodiscard]] Arm study(bool paired) const { return {&*fit_, paired ? subjects_ : std::vector<std::uint32_t>()}; }
+    [[nodiscard]] ComparedFit study(bool paired) const {
+        return {&*fit_, paired ? subjects_ : std::vector<std::uint32_t>()};
+    }
 
 private:
     Sample sample_;
@@ -84,7 +86,7 @@ public:
         for (std::size_t s = 0; s < samples_; ++s) {
             const std::uint64_t shared_seed = engine_();
             std::deque<Trial> trials;
-            std::vector<Arm> studies;
+            std::vector<ComparedFit> studies;
             for (const Arm& arm : arms) {
                 trials.emplace_back(scenario, arm.reliability, arm.subjects, paired ? shared_seed : engine_(), engine_,
                                     choice);
@@ -107,7 +109,7 @@ double percent_if(bool happened, double figure) {
     return std::isnan(figure) ? undefined : happened ? 100 : 0;
 }
 
-double finds_difference(const std::vector<Arm>& studies) {
+double finds_difference(const std::vector<ComparedFit>& studies) {
     const double p = equality_test(studies).p;
     return percent_if(p < 0.05, p);
 }

@@ -39,7 +39,7 @@ double percent_false_alarms(const Population& population, std::size_t subjects, 
     while (tested < 1000) {
         std::deque<Sample> samples;
         std::deque<Fit> fits;
-        std::vector<Arm> studies;
+        std::vector<ComparedFit> studies;
         while (studies.size() < groups) {
             studies.push_back(
                 {&fits.emplace_back(samples.emplace_back(sampler.draw(subjects, engine)), method, choice)});
@@ -84,7 +84,7 @@ BOOST_AUTO_TEST_CASE(in_large_samples_the_adjusted_figures_are_the_published_one
         BOOST_TEST_INFO_SCOPE(described(method));
         const auto figures = [&](IntervalMethod kind) {
             std::deque<Fit> fits;
-            std::vector<Arm> studies;
+            std::vector<ComparedFit> studies;
             for (const Sample& sample : samples) {
                 studies.push_back({&fits.emplace_back(sample, method, IntervalChoice{kind})});
             }
