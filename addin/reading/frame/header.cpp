@@ -161,7 +161,10 @@ std::size_t count_titles(Range& range, const std::vector<Candidate>& rows) {
             break;
         }
     }
-    if (!given && rows[titles].odds >= doubtful_odds) {
+    // Where totals may differ, the sum of a row no longer tells a header from a subject.
+    const bool hides_a_header = range.options.layout == Layout::counts && range.options.incomplete &&
+                                counts_from_the_start(range, rows[titles]);
+    if (!given && (rows[titles].odds >= doubtful_odds || hides_a_header)) {
         refuse_doubtful_row(range, rows[titles]);
     }
     if (!given && counts_from_the_start(range, rows[titles])) {

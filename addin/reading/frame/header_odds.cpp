@@ -221,7 +221,7 @@ double by_numbers(const TopRow& top) {
     for (const Spot* spot : top.numbers) {
         const double number = spot->label.number();
         const bool is_far = (number > all.highest + reach || number < all.lowest - reach) && spot->label.is_whole() &&
-                            (top.rows_below.size() >= 3 || top.numbers.size() >= clear);
+                            (top.rows_below.size() >= 3 || static_cast<double>(top.numbers.size()) >= clear);
         as_series *= all.covers(number) || (!is_far && top.numbers.size() == 2) ? levels
                      : is_far                                                   ? strong
                                                                                 : slight * levels;
@@ -310,7 +310,10 @@ double by_kind_of_words(const TopRow& top) {
     const auto is_capitalised = [&](Cell word) { return starts_with_capital(top.lexicon.shown(word)); };
     const bool differ = !top.labels.empty() && top.new_words.size() == top.words.size() &&
                         (tells_apart(is_familiar) || tells_apart(stem_of) || tells_apart(is_capitalised));
-    return differ ? clear : 1;
+    // A handful of subjects leaves much of a scale unseen.
+    const bool may_be_unseen =
+        static_cast<double>(top.rows_below.size()) <= slight && top.new_words.size() == top.spots.size();
+    return differ ? clear : may_be_unseen ? 0.5 : 1;
 }
 
 /// "A" and "B" above labels that are always written "a" and "b".

@@ -90,8 +90,11 @@ Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& sc
         (!numbers_rows && (is_measured || (has_gaps && !is_headed) || !seldom_repeats(range, column)))) {
         return Verdict::rater;
     }
-    const auto is_lettered = [&](std::uint32_t other) { return is_lettering(range, other); };
-    if (is_lettered(column) && others.size() > 1 && std::ranges::none_of(others, is_lettered)) {
+    const auto own_labels = std::ranges::count_if(profile.tallies, [&](const Tally& tally) {
+        return std::ranges::none_of(spread_over(others, 20),
+                                    [&](auto other) { return range.profile(other).count_of(tally.label) > 0; });
+    });
+    if (is_lettering(range, column) && others.size() > 1 && own_labels > 2) {
         return Verdict::names;
     }
     // Every rater's ranks are a numbering too.
@@ -106,7 +109,7 @@ Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& sc
     const double chance = chance_of_its_variety(range, column, others);
     const bool starts_at_one = numbers_rows && (profile.numbers.lowest == 0 || profile.numbers.lowest == 1);
     if (is_headed || (numbers_rows && (profile.filled >= long_numbering || all_have_decimals ||
-                                       (chance < hardly && scale.size() > 2)))) {
+                                       (chance < hardly && scale.size() > 2 && own_labels > 2)))) {
         return Verdict::names;
     }
     const auto is_much_wider = [&](std::uint32_t other) {
