@@ -27,7 +27,10 @@ Wording::Wording(const Call& call, const Grid* weights, const std::function<bool
         return word == "check" || (is_not_given(*result_) && is_result(word) &&
                                    std::ranges::count(all_options(), word, &Option::word) == 0);
     };
-    if (weights != nullptr && is_result(lone_word(*weights))) {
+    const bool has_result_as_weights = weights != nullptr && is_result(lone_word(*weights));
+    if (has_result_as_weights && lone_word(*result_) == "check") {
+        weights_ = nullptr;
+    } else if (has_result_as_weights) {
         if (!is_not_given(*result_) || has_lone_argument) {
             shifted_.push_back(*result_);
             shifted_.insert(shifted_.end(), options_.begin(), options_.end());

@@ -71,6 +71,7 @@ enum class Verdict : std::uint8_t { rater, doubtful, names };
 /// For a column that is on one scale with others, which subject numbers may be by chance.
 Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& scale) {
     constexpr double long_numbering = 12;
+    constexpr double whole_by_design = 8;
     constexpr double hardly = 1e-3;
     constexpr double never = 1e-5;
     const Profile& profile = range.profile(column);
@@ -105,10 +106,15 @@ Verdict judge_as_names(const Range& range, std::uint32_t column, const Lines& sc
     if (numbers_rows && std::ranges::all_of(others, is_ranks)) {
         return Verdict::rater;
     }
-    const bool all_have_decimals = std::ranges::all_of(others, has_decimals);
+    const auto overlaps = [&](std::uint32_t other) {
+        const Numbers& theirs = range.profile(other).numbers;
+        return theirs.lowest <= profile.numbers.highest && profile.numbers.lowest <= theirs.highest;
+    };
+    const bool stands_out = std::ranges::none_of(others, overlaps) ||
+                            (std::ranges::all_of(others, has_decimals) && profile.filled >= whole_by_design);
     const double chance = chance_of_its_variety(range, column, others);
     const bool starts_at_one = numbers_rows && (profile.numbers.lowest == 0 || profile.numbers.lowest == 1);
-    if (is_headed || (numbers_rows && (profile.filled >= long_numbering || all_have_decimals ||
+    if (is_headed || (numbers_rows && (profile.filled >= long_numbering || stands_out ||
                                        (chance < hardly && scale.size() > 2 && own_labels > 2)))) {
         return Verdict::names;
     }
