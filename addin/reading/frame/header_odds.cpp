@@ -264,8 +264,9 @@ double by_corner(const TopRow& top) {
     if (Heading(top.lexicon.shown(corner.label)).names_subjects() && !familiar_rank(word)) {
         return strong * slight;
     }
-    if (numbered_stem(word) &&
-        numbered_stem(word) == numbered_stem(top.range.sheet.folded(top.rows_below.front(), corner.column))) {
+    const std::string_view next = top.range.sheet.folded(top.rows_below.front(), corner.column);
+    if (has_digit(word) && has_digit(next) &&
+        (top.words.empty() || (numbered_stem(word) && numbered_stem(word) == numbered_stem(next)))) {
         return label_as_heading;
     }
     const Lines first_rows = spread_over(top.rows_below, 5);
