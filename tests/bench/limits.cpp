@@ -30,9 +30,11 @@ void measure(std::string_view description, std::string_view name, Content conten
              std::size_t columns, const std::vector<std::u16string_view>& words = {}) {
     static constexpr std::array<std::u16string_view, 3> labels{u"low", u"mid", u"high"};
     std::deque<std::u16string> texts;
+    const bool is_transposed = !words.empty() && words.front() == u"transpose";
     GridBuilder builder(rows, columns);
     for (std::size_t i = 0; i < rows * columns; ++i) {
-        const std::uint64_t draw = scrambled(i / columns, i % columns);
+        const std::uint64_t draw =
+            is_transposed ? scrambled(i % columns, i / columns) : scrambled(i / columns, i % columns);
         if (content == Content::words) {
             builder.add(labels[draw % labels.size()]);
         } else if (content == Content::different_texts) {
@@ -77,8 +79,8 @@ int main() {
     measure("1,048,576 raters", "FLEISSKAPPA.RAW", words, all_rows, 10, {u"transpose", u"true"});
     measure("16,384 raters", "LIGHTKAPPA", words, 100, all_columns);
     measure("1,048,576 × 10 measurements as categories", "FLEISSKAPPA.RAW", measurements, all_rows, 10);
-    measure("100,000 different texts", "COHENKAPPA.RAW", different_texts, 100'000, 2);
-    measure("1,048,576 different texts", "COHENKAPPA.RAW", different_texts, all_rows, 2);
+    measure("100,000 different texts", "COHENKAPPA.RAW", different_texts, 100'000, 2, {u"raters", u"1;2"});
+    measure("1,048,576 different texts", "COHENKAPPA.RAW", different_texts, all_rows, 2, {u"raters", u"1;2"});
     measure("Counts of 10¹⁵", "COHENKAPPA", huge_counts, 2, 2);
     measure("1,000,000 resamples of 100,000 × 10 measurements", "ICC", measurements, 100'000, 10,
             {u"interval", u"bootstrap", u"resamples", u"1000000"});

@@ -16,6 +16,9 @@ std::string key_of(const Range& range, std::string_view written) {
 }
 
 Lines columns_headed(const Range& range, const std::string& key) {
+    if (key.empty()) {
+        return {};
+    }
     const Lines found = those_of(range.columns, [&](auto column) { return range.heading(column).key() == key; });
     return found.empty() ? those_of(range.columns, [&](auto column) { return range.heading(column).full_key() == key; })
                          : found;
