@@ -57,15 +57,4 @@ std::string_view word_for(const List& list, const Value& value) {
     return {};
 }
 
-/// "one, two, three".
-template <class List>
-Text words_of(const List& list) {
-    std::vector<Text> words;
-    words.reserve(std::size(list));
-    for (const auto& entry : list) {
-        words.emplace_back(entry.word);
-    }
-    return joined(words, ", ");
-}
-
 } // namespace agreement::inline cells

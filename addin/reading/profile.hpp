@@ -56,6 +56,7 @@ struct Profile {
     [[nodiscard]] double words() const { return filled - numbers.count; }
     [[nodiscard]] bool is_numeric() const { return numbers.count > words(); }
     [[nodiscard]] bool is_worded() const { return filled > 0 && !is_numeric(); }
+    [[nodiscard]] bool holds_counts() const { return words() == 0 && numbers.are_whole && numbers.lowest >= 0; }
     /// Zero if the label is not listed.
     [[nodiscard]] double count_of(Cell label) const;
 };

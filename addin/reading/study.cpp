@@ -73,16 +73,12 @@ Reading Study::only_reading() const {
     if (variables().size() == 1) {
         return reading(variables().front());
     }
-    std::vector<Text> names;
-    for (const Variable& variable : variables()) {
-        names.push_back(in_quotes(variable.name));
-    }
     Cure cure = spelled_out();
     cure.push_back({"result", "variables"});
     refuse_data(
         {},
         tr("The range holds several variables: {0}. Choose one with \"variable\", or ask for the result \"variables\".",
-           listed(names)),
+           names_of(variables())),
         cure);
 }
 

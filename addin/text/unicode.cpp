@@ -94,6 +94,10 @@ std::string without_accents(std::string_view text) {
     return mapped_text(text, UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
 }
 
+bool has_digit(std::string_view text) {
+    return text.find_first_of("0123456789") != std::string_view::npos;
+}
+
 bool starts_with_capital(std::string_view text) {
     const std::u32string characters = converted<char32_t>(text.substr(0, 4));
     return !characters.empty() && utf8proc_isupper(static_cast<utf8proc_int32_t>(characters.front())) != 0;

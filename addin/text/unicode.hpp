@@ -21,6 +21,7 @@ std::string comparable(std::u16string_view text, bool keep_case = false);
 std::string without_accents(std::string_view text);
 
 bool starts_with_capital(std::string_view text);
+bool has_digit(std::string_view text);
 
 /// At most `characters` characters, ending in an ellipsis if any were cut.
 std::string shortened(std::string_view text, std::size_t characters);

@@ -1,5 +1,6 @@
 #include "addin/reading/figures.hpp"
 #include "addin/reading/frame/frame.hpp"
+#include "addin/text/unicode.hpp"
 
 #include <algorithm>
 #include <set>
@@ -211,10 +212,7 @@ private:
     /// Drops the row if the option `totals` says so, and otherwise asks for that option.
     void settle(std::size_t place, const Place& where, const Text& doubt) {
         if (range_.options.totals != true) {
-            refuse_data(where,
-                        doubt + " " +
-                            tr("Add \"totals\";TRUE to leave such figures out, or \"totals\";FALSE if they are data."),
-                        {{"totals", "1"}});
+            refuse_doubtful_figure(where, doubt);
         }
         drop(place, tr("left out as totals."));
     }
@@ -344,7 +342,7 @@ private:
 
     /// Among numbered subjects, and not among words that are rated themselves.
     [[nodiscard]] bool is_named_unlike_the_rest(std::uint32_t column) const {
-        return range_.sheet.written(range_.rows.front(), column).find_first_of("0123456789") != std::string::npos;
+        return has_digit(range_.sheet.written(range_.rows.front(), column));
     }
 
     [[noreturn]] void refuse_wrong_total(std::size_t place) const {
@@ -367,6 +365,12 @@ private:
 };
 
 } // namespace
+
+void refuse_doubtful_figure(const Place& place, const Text& doubt) {
+    refuse_data(
+        place, doubt + " " + tr("Add \"totals\";TRUE to leave such figures out, or \"totals\";FALSE if they are data."),
+        {{"totals", "1"}});
+}
 
 Text wrong_total(double total, double sum) {
     return tr("This total is {0}, but the counts add up to {1}. Correct it. If it is a category and no total, add "

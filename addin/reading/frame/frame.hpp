@@ -12,6 +12,9 @@ void find_header(Range& range);
 /// or a subject.
 void drop_other_rows(Range& range);
 
+/// For a row or column that the option `totals` must settle.
+[[noreturn]] void refuse_doubtful_figure(const Place& place, const Text& doubt);
+
 /// For a total of counts that doesn't add up.
 Text wrong_total(double total, double sum);
 

@@ -48,10 +48,6 @@ bool never_repeat(std::vector<Cell> labels) {
     return std::ranges::adjacent_find(labels) == labels.end();
 }
 
-bool has_digit(std::string_view text) {
-    return text.find_first_of("0123456789") != std::string_view::npos;
-}
-
 /// Blocks pasted under each other bring their header along, and those copies are no evidence against it.
 void leave_out_copies(TopRow& top) {
     const Range& range = top.range;

@@ -85,7 +85,7 @@ Lines columns_named(const Range& range, const Name& name) {
         refuse_data(range.sheet.place(*range.header, found[1]),
                     tr("The heading {0} stands twice. Choose the columns by their number.", in_quotes(name.written)));
     }
-    if (found.empty() && name.key.find_first_of("*|") != std::string::npos) {
+    if (found.empty() && name.is_pattern()) {
         found = those_of(range.columns, [&](std::uint32_t column) {
             const Heading& heading = range.heading(column);
             return !heading.written().empty() &&

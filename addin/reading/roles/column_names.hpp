@@ -10,6 +10,8 @@ struct Name {
     std::string written;
     std::string key; ///< comparable
     bool is_number = false;
+
+    [[nodiscard]] bool is_pattern() const { return key.find_first_of("*|") != std::string::npos; }
 };
 
 Name name_written(const Range& range, const std::string& text);

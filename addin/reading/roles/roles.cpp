@@ -4,6 +4,8 @@
 #include "addin/reading/roles/column_names.hpp"
 #include "addin/reading/roles/long_keys.hpp"
 
+#include <algorithm>
+
 namespace agreement::inline reading {
 
 Roles find_roles(Range& range) {
@@ -30,6 +32,13 @@ Roles find_roles(Range& range) {
         break;
     }
     return wide_roles(range, given, open);
+}
+
+Text names_of(const std::vector<Variable>& variables) {
+    std::vector<Text> names;
+    std::ranges::transform(variables, std::back_inserter(names),
+                           [](const Variable& one) { return in_quotes(one.name); });
+    return listed(names);
 }
 
 Cure spelled_out(const Range& range, const Roles& roles) {

@@ -27,6 +27,9 @@ struct Roles {
 /// Refuses a range whose roles are not plain, with the options that most likely settle them.
 Roles find_roles(Range& range);
 
+/// In quotation marks, as a message lists them.
+Text names_of(const std::vector<Variable>& variables);
+
 /// The roles as options, so that they no longer depend on what the data suggests.
 Cure spelled_out(const Range& range, const Roles& roles);
 

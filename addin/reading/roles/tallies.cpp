@@ -8,15 +8,6 @@
 namespace agreement::inline reading {
 namespace {
 
-double sum_in(const Range& range, std::uint32_t row, const Lines& columns) {
-    double sum = 0;
-    for (const std::uint32_t column : columns) {
-        const Cell count = range.sheet.label(row, column);
-        sum += count.is_number() ? count.number() : 0;
-    }
-    return sum;
-}
-
 std::optional<std::uint32_t> first_wrong_total(const Range& range, std::uint32_t total, const Lines& counts) {
     const auto wrong = std::ranges::find_if(range.rows, [&](std::uint32_t row) {
         return !range.sheet.is_blank(row, total) &&
@@ -64,10 +55,7 @@ void drop_total_columns(Range& range, Lines& columns) {
     if (adds_up && (is_named || (given == true && !is_square))) {
         drop(last);
     } else if (adds_up && !is_square && range.rows.size() >= 2) {
-        refuse_data(range.place_of(last),
-                    tr("These cells are the sums of the others.") + " " +
-                        tr("Add \"totals\";TRUE to leave such figures out, or \"totals\";FALSE if they are data."),
-                    {{"totals", "1"}});
+        refuse_doubtful_figure(range.place_of(last), tr("These cells are the sums of the others."));
     } else if (given == true && !range.had_totals &&
                !(range.options.layout == Layout::table && range.header && range.rows.size() > columns.size())) {
         const std::uint32_t row = first_wrong_total(range, last, counts).value_or(range.rows.front());

@@ -13,10 +13,8 @@ namespace agreement::inline reading {
 namespace {
 
 [[noreturn]] void refuse_unknown_variable(const Name& name, const std::vector<Variable>& known) {
-    std::vector<Text> names;
-    std::ranges::transform(known, std::back_inserter(names), [](const Variable& one) { return in_quotes(one.name); });
     refuse_argument(joined({tr("The option \"variable\" names {0}, which fits no headings.", in_quotes(name.written)),
-                            known.size() > 1 ? tr("The variables are: {0}.", listed(names)) : Text()},
+                            known.size() > 1 ? tr("The variables are: {0}.", names_of(known)) : Text()},
                            " "));
 }
 
@@ -105,8 +103,8 @@ std::optional<Lines> columns_unless_marks(const Range& range, const Grid* list, 
         const Lines named = those_of(holding, [&](auto column) { return range.heading(column).key() == wanted.key(); });
         const bool is_position = spelled_number(name.key) && range.options.variable == nullptr;
         const bool under_banners = named.size() > 1 && !range.heading(named.back()).banner().empty();
-        const bool is_pattern = name.key.find_first_of("*|") != std::string::npos;
-        return !name.is_number && !is_position && !is_pattern && !holding.empty() && (named.empty() || under_banners);
+        return !name.is_number && !is_position && !name.is_pattern() && !holding.empty() &&
+               (named.empty() || under_banners);
     };
     constexpr std::size_t most_marks = 100;
     const std::vector<Name> names = names_in(range, *list, option);
@@ -137,7 +135,7 @@ std::vector<Variable> named_variables(Range& range, const Lines& columns) {
             variables.push_back(*found);
         } else if (options.transpose == true && !options.nraters) {
             variables.push_back(subjects_named(range, columns, name));
-        } else if (name.key.find_first_of("*|") != std::string::npos) {
+        } else if (name.is_pattern()) {
             const Lines named = columns_named(range, name);
             variables.push_back(variable_of(range, without(named, without(named, possible)), name.written));
         } else {

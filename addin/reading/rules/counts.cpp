@@ -182,10 +182,7 @@ bool is_their_sum(const Range& range, std::uint32_t total, const Lines& counts) 
 
 Lines run_of_counts(const Range& range, const Lines& columns, bool tries_parts) {
     constexpr std::size_t most_tried_in_parts = 24;
-    const Lines whole = those_of(columns, [&](std::uint32_t column) {
-        const Profile& profile = range.profile(column);
-        return profile.words() == 0 && profile.numbers.are_whole && profile.numbers.lowest >= 0;
-    });
+    const Lines whole = those_of(columns, [&](auto column) { return range.profile(column).holds_counts(); });
     const bool has_parts = tries_parts && whole.size() <= most_tried_in_parts && range.rows.size() >= 8;
     if (Lines run = has_parts ? counts_beside_their_total(range, whole) : Lines(); !run.empty()) {
         return run;
@@ -200,13 +197,18 @@ Lines run_of_counts(const Range& range, const Lines& columns, bool tries_parts) 
     return {};
 }
 
+double sum_in(const Range& range, std::uint32_t row, const Lines& columns) {
+    double sum = 0;
+    for (const std::uint32_t column : columns) {
+        sum += count_or_zero(range.sheet.label(row, column));
+    }
+    return sum;
+}
+
 std::optional<double> common_sum(const Range& range, const Lines& columns) {
     std::optional<double> common;
     for (const std::uint32_t row : range.rows) {
-        double sum = 0;
-        for (const std::uint32_t column : columns) {
-            sum += count_or_zero(range.sheet.label(row, column));
-        }
+        const double sum = sum_in(range, row, columns);
         if (sum > 0 && sum != common.value_or(sum)) {
             return std::nullopt;
         }

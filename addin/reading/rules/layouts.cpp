@@ -24,10 +24,6 @@ struct Wide {
     [[nodiscard]] bool is_tidy() const { return panel.kinds.scales.size() == 1 && panel.variables.size() == 1; }
 };
 
-bool holds_counts(const Profile& profile) {
-    return profile.words() == 0 && profile.numbers.are_whole && profile.numbers.lowest >= 0;
-}
-
 Text if_ratings() {
     return " " + tr("If these are ratings, add \"layout\";\"ratings\".");
 }
@@ -55,7 +51,7 @@ OtherLayout as_bare_table(const Wide& wide) {
     const std::size_t side = range.rows.size();
     if (!range.options.takes_counts || side != square.size() || side < 2 || side > largest_square ||
         wide.panel.is_headed ||
-        !std::ranges::all_of(square, [&](auto column) { return holds_counts(range.profile(column)); })) {
+        !std::ranges::all_of(square, [&](auto column) { return range.profile(column).holds_counts(); })) {
         return std::nullopt;
     }
     std::set<std::uint64_t> different;
@@ -85,7 +81,7 @@ OtherLayout as_frequencies(const Wide& wide) {
         return std::nullopt;
     }
     Lines counts = those_of(wide.columns, [&](auto column) {
-        return holds_counts(range.profile(column)) && range.profile(column).filled > 0;
+        return range.profile(column).holds_counts() && range.profile(column).filled > 0;
     });
     std::ranges::stable_sort(counts, std::greater<>(), [&](std::uint32_t column) {
         return std::pair(range.heading(column).mentions(Hint::frequency),
@@ -157,7 +153,8 @@ bool is_design_of_wide_data(const Wide& wide, const Keys& keys) {
         keys.is_headed ||
         (keys.subject.size() == 1 && !(keys.rater && wide.range.heading(*keys.rater).mentions(Hint::subject)));
     const auto holds_rater = [&](const Variable& variable) {
-        return agree(variable) && !likeness_within_rows(wide.range, variable.columns).is_perfect &&
+        const Likeness likeness = likeness_within_rows(wide.range, variable.columns);
+        return likeness.exact >= close_agreement && !likeness.is_perfect &&
                std::ranges::count(variable.columns, keys.rater) > 0;
     };
     constexpr std::size_t large_panel = 8;

@@ -14,6 +14,9 @@ void refuse_other_than_counts(const Range& range, const Lines& columns);
 /// The longest run of these columns whose numbers add up as counts of raters do; none if there is no such run.
 Lines run_of_counts(const Range& range, const Lines& columns, bool tries_parts);
 
+/// Of the numbers in these cells of a row.
+double sum_in(const Range& range, std::uint32_t row, const Lines& columns);
+
 /// The sum that every row with counts has.
 std::optional<double> common_sum(const Range& range, const Lines& columns);
 

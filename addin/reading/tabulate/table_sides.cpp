@@ -86,8 +86,7 @@ bool drop_affixes(const Range& range, TableSides& sides) {
 /// A typing error or an abbreviation. Codes and Roman numerals are meant to be that close.
 bool look_alike(std::string_view first, std::string_view second) {
     const auto is_code = [](std::string_view word) {
-        return word.size() < 3 || word.find_first_of("0123456789") != std::string_view::npos || numbered_stem(word) ||
-               ends_in_roman_numeral(word);
+        return word.size() < 3 || has_digit(word) || numbered_stem(word) || ends_in_roman_numeral(word);
     };
     const auto abbreviates = [](std::string_view part, std::string_view whole) {
         return whole.starts_with(part.substr(0, part.find_last_not_of('.') + 1));

@@ -25,11 +25,8 @@ Text add_proposal(Draft& draft, const Grid& data, const SourceFinder& find) {
     // A report is about one variable, and one group.
     if (formula.result() == "variables") {
         const Study study(data, formula.settings().read);
-        std::vector<Text> names;
-        std::ranges::transform(study.variables(), std::back_inserter(names),
-                               [](const Variable& one) { return in_quotes(one.name); });
         remark = tr("The range holds several variables: {0}. Choose another than the first with \"variable\".",
-                    listed(names));
+                    names_of(study.variables()));
         start.amend({{"variable", study.variables().front().option}});
         Cure roles = study.spelled_out();
         std::erase_if(roles, [](const Setting& setting) { return setting.word == "variable"; });
